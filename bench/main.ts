@@ -13,6 +13,8 @@ const BENCHMARKS: Record<string, Load> = {
   'deck-page': () => import('./deck-page.ts'),
   study: () => import('./study.ts'),
   server: () => import('./server.ts'),
+  feed: () => import('./feed.ts'),
+  admin: () => import('./admin.ts'),
 };
 
 const server = await startServer();

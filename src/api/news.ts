@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import type { ChallengeNews } from './challenges.ts';
 import type { EventNews } from './events.ts';
+import type { FeedNews } from './feed.ts';
 import type { FriendNews } from './friends.ts';
 import type { MatchNews } from './matches.ts';
+import type { TeamNews } from './teams.ts';
 
 /** On the socket at `NEWS_PATH` a client sends `hello`, and then only `ping`. */
 export const newsRequestSchema = z.discriminatedUnion('type', [
@@ -19,5 +21,7 @@ export type News =
   | ChallengeNews
   | MatchNews
   | EventNews
+  | FeedNews
+  | TeamNews
   /** Another of the player's devices has stored something. */
   | { type: 'changed' };

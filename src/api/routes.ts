@@ -12,6 +12,14 @@ import type { playerRoutes } from './players.ts';
 import type { questionRoutes } from './questions.ts';
 import type { runRoutes } from './runs.ts';
 import type { syncRoutes } from './sync.ts';
+import type { progressRoutes } from './progress.ts';
+import type { feedRoutes } from './feed.ts';
+import type { teamRoutes } from './teams.ts';
+import type { runLinkRoutes } from './run-links.ts';
+import type { pushRoutes } from './push.ts';
+import type { editionRoutes } from './editions.ts';
+import type { adminRoutes } from './admin.ts';
+import type { figureRoutes } from './figures.ts';
 
 /** Every route by its name. It is a type alone, so that a client pays nothing for the schemas. */
 export type Api = typeof healthRoutes &
@@ -27,4 +35,12 @@ export type Api = typeof healthRoutes &
   typeof classRoutes &
   typeof friendRoutes &
   typeof matchRoutes &
+  typeof progressRoutes &
+  typeof feedRoutes &
+  typeof teamRoutes &
+  typeof runLinkRoutes &
+  typeof pushRoutes &
+  typeof editionRoutes &
+  typeof adminRoutes &
+  typeof figureRoutes &
   typeof challengeRoutes;

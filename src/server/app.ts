@@ -75,7 +75,14 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
     db,
     bus: shared ?? busInProcess(),
     catalogue,
-    hooks: { runKept: [], reviewsKept: [], playerLeaving: [], liveRunEnded: [], roundSettled: [] },
+    hooks: {
+      runKept: [],
+      reviewsKept: [],
+      achievementEarned: [],
+      playerLeaving: [],
+      liveRunEnded: [],
+      roundSettled: [],
+    },
     serve: serverOf(app, db),
     sweep: sweeps.add,
   };

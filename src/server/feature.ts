@@ -15,6 +15,8 @@ import type { Sweeps } from './sweeps.ts';
 export interface Hooks {
   runKept: ((trx: Trx, run: TrustedRun) => Promise<void>)[];
   reviewsKept: ((trx: Trx, playerId: string, entries: readonly LogEntry[]) => Promise<void>)[];
+  /** Once for each player and achievement. `atMs` is when it was earned, which a late sync leaves in the past. */
+  achievementEarned: ((trx: Trx, earned: { playerId: string; achievement: string; atMs: number }) => Promise<void>)[];
   /** Before a player is deleted, for whatever the cascade cannot put right, such as a count. */
   playerLeaving: ((trx: Trx, playerId: string) => Promise<void>)[];
   liveRunEnded: ((trx: Trx, ended: { stored: StoredRun; seat: Seat; live: LiveRun }) => Promise<void>)[];

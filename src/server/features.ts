@@ -15,6 +15,14 @@ import { players } from './players/index.ts';
 import { questions } from './questions/index.ts';
 import { runs } from './runs/index.ts';
 import { sync } from './sync/index.ts';
+import { progress } from './progress/index.ts';
+import { feed } from './feed/index.ts';
+import { teams } from './teams/index.ts';
+import { runLinks } from './run-links/index.ts';
+import { push } from './push/index.ts';
+import { editions } from './editions/index.ts';
+import { admin } from './admin/index.ts';
+import { figures } from './figures/index.ts';
 
 export const FEATURES: readonly Feature[] = [
   health,
@@ -33,4 +41,12 @@ export const FEATURES: readonly Feature[] = [
   boards,
   events,
   questions,
+  progress,
+  feed,
+  teams,
+  runLinks,
+  push,
+  editions,
+  admin,
+  figures,
 ];

@@ -12,6 +12,14 @@ import { createPlayerTables, type PlayerTables } from '../players/tables.ts';
 import { createQuestionTables, type QuestionTables } from '../questions/tables.ts';
 import { createRunTables, type RunTables } from '../runs/tables.ts';
 import { createSyncTables, type SyncTables } from '../sync/tables.ts';
+import { createProgressTables, type ProgressTables } from '../progress/tables.ts';
+import { createFeedTables, type FeedTables } from '../feed/tables.ts';
+import { createTeamTables, type TeamTables } from '../teams/tables.ts';
+import { createRunLinkTables, type RunLinkTables } from '../run-links/tables.ts';
+import { createPushTables, type PushTables } from '../push/tables.ts';
+import { createEditionTables, type EditionTables } from '../editions/tables.ts';
+import { createAdminTables, type AdminTables } from '../admin/tables.ts';
+import { createFigureTables, type FigureTables } from '../figures/tables.ts';
 import type { Migration } from './migrate.ts';
 
 export type Tables = PlayerTables &
@@ -27,6 +35,14 @@ export type Tables = PlayerTables &
   EventTables &
   ClassTables &
   FriendTables &
+  ProgressTables &
+  FeedTables &
+  TeamTables &
+  RunLinkTables &
+  PushTables &
+  EditionTables &
+  AdminTables &
+  FigureTables &
   ChallengeTables;
 
 /** They run in the order of their names. A released one never changes: add another. */
@@ -45,4 +61,12 @@ export const MIGRATIONS: Record<string, Migration> = {
   '060-matches': createMatchTables,
   '080-events': createEventTables,
   '070-classes': createClassTables,
+  '090-progress': createProgressTables,
+  '100-feed': createFeedTables,
+  '110-teams': createTeamTables,
+  '120-run-links': createRunLinkTables,
+  '130-push': createPushTables,
+  '140-editions': createEditionTables,
+  '150-admin': createAdminTables,
+  '160-figures': createFigureTables,
 };

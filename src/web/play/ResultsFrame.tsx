@@ -6,6 +6,7 @@ import { deckIdOf } from '#decks/deck.ts';
 import { missesOf } from '#study/missed.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
+import { Rewards } from '../progress/Rewards.tsx';
 import { Boundary } from '../shell/Boundary.tsx';
 import { TrustLabel } from '../sync/Trust.tsx';
 import { IconButton, IconLink, LinkButton } from '../ui/Button.tsx';
@@ -115,6 +116,9 @@ export function ResultsFrame({
               </Boundary>
             </div>
           </section>
+          <Boundary quiet>
+            <Rewards record={record} />
+          </Boundary>
           {figures}
           {/* A challenge's deck may be the friend's, which is not here to study. */}
           {!challenge && <StudyMissed record={record} />}

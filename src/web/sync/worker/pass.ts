@@ -25,7 +25,7 @@ export async function atomically<Value>(
   stores: StoreNames<Stores>[],
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
-  const transaction = database.transaction([...stores, 'ledger'], 'readwrite');
+  const transaction = database.transaction<StoreNames<Stores>[], 'readwrite'>([...stores, 'ledger'], 'readwrite');
   transaction.done.catch(() => {});
   const value = await work(transaction).catch((error: unknown) => {
     if (!transaction.error) transaction.abort();

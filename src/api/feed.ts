@@ -1,0 +1,5 @@
+import type { Routes } from './route.ts';
+
+export const feedRoutes = {} as const satisfies Routes;
+
+export type FeedNews = { type: 'feed' };

@@ -1,0 +1,5 @@
+import type { Routes } from './route.ts';
+
+export const teamRoutes = {} as const satisfies Routes;
+
+export type TeamNews = { type: 'team' };

@@ -1,0 +1,5 @@
+import type { Migration } from '../database/migrate.ts';
+
+export interface AdminTables {}
+
+export const createAdminTables: Migration = async () => {};

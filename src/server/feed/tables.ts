@@ -1,0 +1,5 @@
+import type { Migration } from '../database/migrate.ts';
+
+export interface FeedTables {}
+
+export const createFeedTables: Migration = async () => {};

@@ -1,0 +1,5 @@
+import type { Migration } from '../database/migrate.ts';
+
+export interface TeamTables {}
+
+export const createTeamTables: Migration = async () => {};
