@@ -1,0 +1,1 @@
+export const intrusions = { 'GET /api/admin': async () => ({}) };
