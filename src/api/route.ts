@@ -5,6 +5,7 @@ export const COMMON_REFUSALS = {
   invalid: 400,
   unauthorized: 401,
   forbidden: 403,
+  suspended: 403,
   not_found: 404,
   too_large: 413,
   rate_limited: 429,

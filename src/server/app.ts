@@ -16,6 +16,7 @@ import type { Settings } from './settings.ts';
 import { newSweeps, type Sweeps } from './sweeps.ts';
 
 const USUAL_BODY_LIMIT = 64 * 1024;
+const ERROR_LEVEL = 50;
 
 interface Parts {
   /** Closed with the server. */
@@ -33,12 +34,19 @@ export interface Server extends Services {
 
 /** A server that is ready to listen. Its sweeps have run once, and keep their schedule while it listens. */
 export async function buildServer({ db, settings, secret, webRoot, now = Date.now }: Parts): Promise<Server> {
+  const errorListeners: Services['errorListeners'] = [];
   const app = fastify({
     // An address can hold the key of a private link, so the log names only the route.
     logger: {
       level: settings.LOG_LEVEL,
       stream: process.stderr,
       serializers: { req: ({ method, routeOptions }) => ({ method, url: routeOptions.url }) },
+      hooks: {
+        logMethod(entry, write, level) {
+          if (level >= ERROR_LEVEL) for (const hear of errorListeners) hear((entry[0] as { err?: unknown }).err);
+          write.apply(this, entry);
+        },
+      },
     },
     trustProxy: settings.TRUST_PROXY.length > 0 && settings.TRUST_PROXY,
     bodyLimit: USUAL_BODY_LIMIT,
@@ -83,6 +91,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
       liveRunEnded: [],
       roundSettled: [],
     },
+    errorListeners,
     serve: serverOf(app, db),
     sweep: sweeps.add,
   };

@@ -35,6 +35,8 @@ export interface Services {
   bus: Bus;
   catalogue: Catalogue;
   hooks: Hooks;
+  /** Each hears of whatever is logged as an error. */
+  errorListeners: ((error: unknown) => void)[];
   serve: Serve;
   sweep: Sweeps['add'];
 }

@@ -5,6 +5,7 @@ import { randomId, sha256 } from '../ids.ts';
 /** Who is asking, and from which of their devices. */
 export interface Caller extends Me {
   deviceId: string;
+  suspension: string | null;
 }
 
 /** Gives the new device's token, which is not stored. */
@@ -20,7 +21,7 @@ export async function addDevice(db: Database, playerId: string, now: number): Pr
 export async function callerWith(db: Database, token: string): Promise<Caller | undefined> {
   const [caller] = await query<Caller>(
     db,
-    `select players.id, alias, role, devices.id as "deviceId"
+    `select players.id, alias, role, suspension, devices.id as "deviceId"
     from devices join players on players.id = "playerId" where devices.id = ?`,
     [sha256(token)],
   );

@@ -13,6 +13,8 @@ export interface PlayerTables {
     lastChange: number;
     /** At least what they store. It is counted again when it reaches the quota. */
     storedBytes: number;
+    /** Null unless an admin has suspended them. Then the reason that they are shown, which may be empty. */
+    suspension: string | null;
   };
   /** A device's id is the SHA-256 of its token, so a copy of the database signs nobody in. */
   devices: { id: string; playerId: string; createdAt: number };
@@ -28,6 +30,7 @@ export const createPlayerTables: Migration = async ({ schema, required, ofPlayer
     .addColumn('createdAt', 'bigint', required)
     .addColumn('lastChange', 'bigint', required)
     .addColumn('storedBytes', 'bigint', required)
+    .addColumn('suspension', 'text')
     .execute();
   await schema.createIndex('playersByAlias').on('players').column('aliasKey').execute();
   await schema

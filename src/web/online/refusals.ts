@@ -16,5 +16,8 @@ const WORDED = [
 /** Words for the refusals that any route can give. A screen words its own first. */
 export function useRefusalText(): (refusal: Failure) => string {
   const t = useText();
-  return ({ code }) => t(`refusal.${WORDED.find((known) => known === code) ?? 'failed'}`);
+  return ({ code, detail }) => {
+    if (code === 'suspended') return detail ? t('refusal.suspendedFor', { reason: detail }) : t('refusal.suspended');
+    return t(`refusal.${WORDED.find((known) => known === code) ?? 'failed'}`);
+  };
 }

@@ -15,6 +15,8 @@ export interface Settings {
   timeFactor: TimeFactor;
   /** Whether a revealed answer gives way to the next question by itself on a touch screen. */
   autoAdvance: boolean;
+  /** Whether the player counts in the server's figures. */
+  figures: boolean;
 }
 
 /** The values that each setting may take. The first is its default. */
@@ -27,6 +29,7 @@ const CHOICES: { [Name in keyof Settings]: readonly Settings[Name][] } = {
   notifications: [true, false],
   timeFactor: [1, 1.5, 2],
   autoAdvance: [true, false],
+  figures: [true, false],
 };
 
 const choicesByName = new Map<string, readonly unknown[]>(Object.entries(CHOICES));
