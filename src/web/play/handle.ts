@@ -9,6 +9,8 @@ export interface RunHandle<T extends GameTypes> {
   act(action: T['action']): boolean;
   /** On the server no clock stops, and `pause` offers to leave instead. */
   isLive?: true;
+  /** A finished run is being watched. Nobody can act, and `pending` holds the move that comes next. */
+  isWatched?: true;
   pause(): void;
   /** Both return their unsubscribe. */
   onEvent(listener: (event: T['event']) => void): () => void;
