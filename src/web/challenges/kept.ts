@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Challenge } from '#api/challenges.ts';
 import { useWaiting } from '../notifications/waiting.ts';
+import { PER_SERVER } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { fetchDeal, forgetDeal } from './deals.ts';
@@ -13,7 +14,7 @@ interface Kept {
   challenges: Challenge[];
 }
 
-const KEY = `deckade.challenges.1.${CURRENT_PLAYER_ID}`;
+const KEY = `deckade.challenges.1.${CURRENT_PLAYER_ID}${PER_SERVER}`;
 
 const currentId = (): string | undefined => useSession.getState()?.player.id;
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { siteUrl } from '../shell/content.ts';
 import { Page } from '../ui/Page.tsx';
 import { useText } from './text.ts';
 
@@ -52,7 +53,7 @@ export default function CreditsScreen(): ReactNode {
         <h2 className="text-lg">{t('software')}</h2>
         <p className="text-soft">{t('softwareText')}</p>
         <a
-          href={`${import.meta.env.BASE_URL}licences.txt`}
+          href={siteUrl('licences.txt')}
           className="flex min-h-11 items-center rounded-lg font-bold text-accent-ink underline"
         >
           {t('licences')}

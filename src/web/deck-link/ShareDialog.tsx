@@ -8,7 +8,7 @@ import { useFormat } from '../i18n/format.ts';
 import { call, ensureSession } from '../online/client.ts';
 import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
-import { siteUrl } from '../shell/content.ts';
+import { linkForOthers } from '../online/server-address.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { isOnOwnComputer, shareField, type Way } from '../ui/share.ts';
@@ -20,7 +20,7 @@ function Address({ link: { key, sharedAt }, site }: { link: DeckLink; site?: str
   const field = useRef<HTMLInputElement>(null);
   const [way, setWay] = useState<Way>();
   const path = `/deck-link/${key}`;
-  const address = site ? site.replace(/\/$/, '') + path : location.origin + siteUrl(path);
+  const address = linkForOthers(path, site);
   async function send(): Promise<void> {
     const taken = await shareField(address, field.current);
     setWay(taken);

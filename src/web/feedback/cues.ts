@@ -1,9 +1,21 @@
 import { useSettings } from '../storage/settings.ts';
 import { melody, playTones, type Tone } from './sound.ts';
 
-export function vibrate(pattern: number | number[]): void {
+/** Milliseconds on, off, on and so forth. */
+export type Buzz = number | number[];
+
+let motor = (buzz: Buzz): void => {
   // Chromium logs an error for a vibration before the first touch.
-  if (useSettings.getState().haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+};
+
+/** The phone app has a better one than the browser's. */
+export function replaceMotor(better: (buzz: Buzz) => void): void {
+  motor = better;
+}
+
+export function vibrate(buzz: Buzz): void {
+  if (useSettings.getState().haptics) motor(buzz);
 }
 
 const CUES = {
@@ -17,7 +29,7 @@ const CUES = {
   whoosh: { tones: [{ hz: 2400, toHz: 400, ms: 160, wave: 'noise', gain: 0.1 }], buzz: 8 },
   win: { tones: melody([523, 659, 784, 1047, 784, 1047], 105), buzz: [30, 50, 30, 50, 90] },
   over: { tones: melody([494, 415, 330], 150), buzz: 70 },
-} satisfies Record<string, { tones: Tone[]; buzz: number | number[] }>;
+} satisfies Record<string, { tones: Tone[]; buzz: Buzz }>;
 
 const HIGHEST_LIFT = 12;
 

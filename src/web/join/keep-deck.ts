@@ -5,6 +5,7 @@ import type { MediaFile } from '#decks/formats/reading.ts';
 import type { BuiltInDeckEntry } from '#games/built-in-decks.ts';
 import { runJob } from '../decks/worker/client.ts';
 import { callAsVisitor } from '../online/client.ts';
+import { IS_PHONE_APP } from '../phone/platform.ts';
 import { fetchContent } from '../shell/content.ts';
 import { askToPersist } from '../storage/database.ts';
 import { changeStoredDeck, type DeckWithMedia } from '../storage/deck-records.ts';
@@ -43,7 +44,7 @@ export async function keepDeck(roomId: string, token: string, round: number): Pr
     else if (file.code !== 'not_found') return refuse(file.code);
   }
   const isStored = await store({ deck, media });
-  if (isStored && location.protocol === 'https:') return ok({ id: deck.id, where: 'device' });
+  if (isStored && (IS_PHONE_APP || location.protocol === 'https:')) return ok({ id: deck.id, where: 'device' });
   const { file, extension } = await runJob('exportDeck', { source: { deck, media }, form: 'deck' });
   download(`${fileNameOf(deck.title)}.${extension}`, file);
   return ok({ id: deck.id, where: isStored ? 'both' : 'file' });

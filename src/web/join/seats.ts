@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import type { Door, Knock } from '#api/classes.ts';
+import { PER_SERVER } from '../online/server-address.ts';
 import { randomId } from '../storage/ids.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 
 const DEVICE_KEY = 'deckade.classDevice';
-const SEATS_KEY = `deckade.seats.${CURRENT_PLAYER_ID}`;
+const SEATS_KEY = `deckade.seats.${CURRENT_PLAYER_ID}${PER_SERVER}`;
 const MOST_SEATS = 12;
 
 export type KeptSeat = Pick<Door, 'code' | 'kind' | 'game' | 'title'> & { token: string };

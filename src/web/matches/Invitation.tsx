@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Check, Share2 } from 'lucide-react';
 import { announce } from '../feedback/announcer.ts';
 import { useRemote } from '../online/remote.ts';
-import { siteUrl } from '../shell/content.ts';
+import { linkForOthers } from '../online/server-address.ts';
 import { Button } from '../ui/Button.tsx';
 import { isOnOwnComputer, shareField, type Way } from '../ui/share.ts';
 import { useText } from './text.ts';
@@ -13,7 +13,7 @@ export function Invitation({ inviteKey }: { inviteKey: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [way, setWay] = useState<Way>();
   const path = `/matches/join/${inviteKey}`;
-  const address = site ? site.replace(/\/$/, '') + path : location.origin + siteUrl(path);
+  const address = linkForOthers(path, site);
   async function send(): Promise<void> {
     const taken = await shareField(address, field.current);
     setWay(taken);

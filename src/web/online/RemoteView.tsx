@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { CloudOff, LogIn, RotateCw } from 'lucide-react';
+import { CloudOff, LogIn, RotateCw, Server } from 'lucide-react';
 import { useFormat } from '../i18n/format.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Loading } from '../ui/Loading.tsx';
 import { useRefusalText } from './refusals.ts';
 import type { Remote } from './remote.ts';
+import { HAS_SERVER } from './server-address.ts';
 import { useText } from './text.ts';
 
 interface Props<Value> {
@@ -13,21 +14,31 @@ interface Props<Value> {
   children(value: Value): ReactNode;
 }
 
+function Remedy({ refusal, reload }: Pick<Remote<unknown>, 'refusal' | 'reload'>): ReactNode {
+  const t = useText();
+  if (!HAS_SERVER)
+    return (
+      <LinkButton look="outline" icon={Server} to="~/settings#server">
+        {t('chooseServer')}
+      </LinkButton>
+    );
+  return refusal?.code === 'unauthorized' ? (
+    <LinkButton icon={LogIn} to="~/account">
+      {t('signIn')}
+    </LinkButton>
+  ) : (
+    <Button look="outline" icon={RotateCw} onClick={reload}>
+      {t('retry')}
+    </Button>
+  );
+}
+
 /** Draws what the server answered. Until then it waits or says what is needed, and it marks an answer that is stale. */
 export function RemoteView<Value>({ remote: { value, at = 0, refusal, reload }, children }: Props<Value>): ReactNode {
   const t = useText();
   const format = useFormat();
   const refusalText = useRefusalText();
-  const remedy =
-    refusal?.code === 'unauthorized' ? (
-      <LinkButton icon={LogIn} to="~/account">
-        {t('signIn')}
-      </LinkButton>
-    ) : (
-      <Button look="outline" icon={RotateCw} onClick={reload}>
-        {t('retry')}
-      </Button>
-    );
+  const remedy = <Remedy refusal={refusal} reload={reload} />;
   if (value === undefined)
     return refusal ? (
       <Empty icon={CloudOff} text={refusalText(refusal)}>

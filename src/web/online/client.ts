@@ -2,7 +2,7 @@ import { addressOf } from '#api/address.ts';
 import type { InputOf, RefusalOf, ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
 import { ok, refuse, type Failure } from '#core/result.ts';
-import { serverUrl } from './server-address.ts';
+import { HAS_SERVER, serverUrl } from './server-address.ts';
 import { readSession, saveSession, useSession, type StoredSession } from './session.ts';
 
 /** Generous, for poor Wi-Fi. A blob gets longer still, and so does a run, whose check may take half a minute. */
@@ -22,6 +22,7 @@ export async function send<Name extends RouteName>(
   name: Name,
   ...[input]: Input<Name>
 ): Promise<Answer<Name>> {
+  if (!HAS_SERVER) return refuse('unreachable');
   const { body, ...parts } = (input ?? {}) as { body?: unknown };
   const [method, path] = addressOf(name, parts);
   const isBytes = body instanceof Uint8Array;

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { randomId } from '../storage/ids.ts';
 import { call, mayWorkLater, type Answer, type Input, type RouteName } from './client.ts';
+import { PER_SERVER } from './server-address.ts';
 
 /** A request that waits for the network. Its route must be safe to repeat. */
 export type QueuedCall = {
@@ -9,7 +10,7 @@ export type QueuedCall = {
 }[RouteName];
 
 // An entry a call, so that two tabs cannot overwrite each other's.
-const PREFIX = `deckade.outbox.1.${CURRENT_PLAYER_ID}.`;
+const PREFIX = `deckade.outbox.1.${CURRENT_PLAYER_ID}${PER_SERVER}.`;
 
 function readStored(): QueuedCall[] {
   try {

@@ -1,4 +1,5 @@
 import type { Failure } from '#core/result.ts';
+import { HAS_SERVER } from './server-address.ts';
 import { useText } from './text.ts';
 
 const WORDED = [
@@ -18,6 +19,7 @@ export function useRefusalText(): (refusal: Failure) => string {
   const t = useText();
   return ({ code, detail }) => {
     if (code === 'suspended') return detail ? t('refusal.suspendedFor', { reason: detail }) : t('refusal.suspended');
+    if (code === 'unreachable' && !HAS_SERVER) return t('refusal.no_server');
     return t(`refusal.${WORDED.find((known) => known === code) ?? 'failed'}`);
   };
 }

@@ -1,13 +1,15 @@
 import { create } from 'zustand';
 import type { Session } from '#api/players.ts';
+import { SITE_ROOT } from '../shell/site-root.ts';
 import { CURRENT_PLAYER_ID, listPlayers } from '../storage/players.ts';
+import { PER_SERVER } from './server-address.ts';
 
 export interface StoredSession extends Session {
   /** The server no longer knows the token. The player's data and queue wait until they sign in again. */
   signedOut?: boolean;
 }
 
-const keyOf = (devicePlayerId: number): string => `deckade.session.${devicePlayerId}`;
+const keyOf = (devicePlayerId: number): string => `deckade.session.${devicePlayerId}${PER_SERVER}`;
 
 export function readSession(devicePlayerId: number = CURRENT_PLAYER_ID): StoredSession | undefined {
   try {
@@ -37,7 +39,7 @@ export function saveSession(session: StoredSession | undefined, devicePlayerId: 
 
 /** Another tab, or a page that Back restores, must not go on showing someone who has signed out. */
 function leaveWithPlayer(): void {
-  if (!listPlayers().some(({ id }) => id === CURRENT_PLAYER_ID)) location.replace(import.meta.env.BASE_URL);
+  if (!listPlayers().some(({ id }) => id === CURRENT_PLAYER_ID)) location.replace(SITE_ROOT);
 }
 
 addEventListener('pageshow', leaveWithPlayer);

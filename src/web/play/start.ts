@@ -1,8 +1,8 @@
-import { navigate } from 'wouter/use-browser-location';
 import { hashContent } from '#core/hash.ts';
 import type { GameTypes, Rules } from '#core/rules.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION, type RunFile } from '#core/run-record.ts';
 import { cue } from '../feedback/cues.ts';
+import { navigate } from '../shell/routing.ts';
 import { today } from '../shell/today.ts';
 import { randomId } from '../storage/ids.ts';
 import { runPath } from './run-path.ts';

@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { TriangleAlert, WifiOff, X } from 'lucide-react';
 import { announce } from '../feedback/announcer.ts';
+import { IS_PHONE_APP } from '../phone/platform.ts';
 import { useTrouble, type Trouble } from '../storage/trouble.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useText } from './text.ts';
@@ -20,7 +21,8 @@ export function Notices(): ReactNode {
   const online = useSyncExternalStore(watchNetwork, () => navigator.onLine);
   const { trouble } = useTrouble();
   const [dismissed, dismiss] = useState<Trouble>();
-  const offlineText = online ? '' : t(navigator.serviceWorker?.controller ? 'offline.ready' : 'offline.notReady');
+  const isOnDevice = IS_PHONE_APP || navigator.serviceWorker?.controller;
+  const offlineText = online ? '' : t(isOnDevice ? 'offline.ready' : 'offline.notReady');
   useEffect(() => {
     if (offlineText) announce(offlineText);
   }, [offlineText]);

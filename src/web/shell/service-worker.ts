@@ -1,6 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { useTrouble } from '../storage/trouble.ts';
 import { useBusyCount } from './busy.ts';
+import { SITE_ROOT } from './site-root.ts';
 
 const CHECK_EVERY_MS = 3_600_000;
 /** Long enough for the next run to open after "Play again". */
@@ -9,7 +10,7 @@ const SETTLE_MS = 500;
 /** Fills the offline cache, and applies a new version between runs. Plain HTTP has no service worker. */
 export function startServiceWorker(): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  const workbox = new Workbox(`${import.meta.env.BASE_URL}sw.js`);
+  const workbox = new Workbox(`${SITE_ROOT}sw.js`);
   let hadController = Boolean(navigator.serviceWorker.controller);
   let nextStep: (() => void) | undefined;
 

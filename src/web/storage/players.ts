@@ -40,7 +40,8 @@ export function changeRoster(change: (roster: Roster) => Roster): boolean {
  * Fixed for the life of the page: another tab's switch must not move this tab's run to someone else.
  * A worker cannot read the list, so it is named after its page's player.
  */
-export const CURRENT_PLAYER_ID: number = 'WorkerGlobalScope' in globalThis ? Number(self.name) : readRoster().current;
+export const CURRENT_PLAYER_ID: number =
+  'WorkerGlobalScope' in globalThis ? Number.parseInt(self.name, 10) : readRoster().current;
 
 export function listPlayers(): Player[] {
   return readRoster().players.filter(({ left }) => !left);

@@ -1,9 +1,12 @@
+import { IS_PHONE_APP } from '../phone/platform.ts';
+
 export type Way = 'sheet' | 'clipboard' | 'by hand';
 
 /** Over plain HTTP there is neither a share sheet nor a clipboard, and both calls throw. */
 export async function share(text: string): Promise<Way> {
   try {
-    await navigator.share({ text });
+    if (IS_PHONE_APP) await (await import('../phone/share-sheet.ts')).shareText(text);
+    else await navigator.share({ text });
     return 'sheet';
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === 'AbortError';

@@ -12,6 +12,7 @@ import { cue } from '../../feedback/cues.ts';
 import { Problem } from '../../friends/parts.tsx';
 import { loadText } from '../../i18n/text.ts';
 import { GAME_TILES } from '../../registry.ts';
+import { currentPath } from '../../shell/routing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { useClassRefusalText, useText } from '../text.ts';
@@ -110,7 +111,7 @@ export function DealForm(props: Props): ReactNode {
   const [query] = useSearchParams();
   const dailyGameId = props.isDaily ? setups.find(({ lesson }) => lesson.questionsADay)?.rules.id : undefined;
   const others = [...query].filter(([name]) => name !== 'deck');
-  const openAt = `~${location.pathname}?${new URLSearchParams([...others, ['deck', '']])}`;
+  const openAt = `~${currentPath()}?${new URLSearchParams([...others, ['deck', '']])}`;
   return (
     <>
       <DropAnywhere paused={false} openAt={openAt} />

@@ -1,5 +1,5 @@
-import { navigate } from 'wouter/use-browser-location';
 import { create } from 'zustand';
+import { currentPath, navigate } from '../../shell/routing.ts';
 
 export interface Source {
   key: number;
@@ -21,7 +21,7 @@ let lastKey = 0;
 
 function preview(source: Omit<Source, 'key'>): void {
   useIntake.setState({ source: { ...source, key: ++lastKey } });
-  navigate(PREVIEW, { replace: location.pathname === PREVIEW });
+  navigate(PREVIEW, { replace: currentPath() === PREVIEW });
 }
 
 export function previewText(text: string): void {

@@ -1,4 +1,5 @@
 import type { Item } from '#decks/deck.ts';
+import { workerName } from '../../online/server-address.ts';
 import type { StoredDeck } from '../../storage/deck-records.ts';
 import { CURRENT_PLAYER_ID } from '../../storage/players.ts';
 import { reportTrouble } from '../../storage/trouble.ts';
@@ -47,7 +48,7 @@ export function startWorker(): JobWorker {
   }
 
   function start(): Worker {
-    const started = new DeckWorker({ name: String(CURRENT_PLAYER_ID) });
+    const started = new DeckWorker({ name: workerName(CURRENT_PLAYER_ID) });
     started.addEventListener('message', onReply);
     started.addEventListener('error', () => {
       for (const { reject } of waiting.values()) reject(new Error('The deck worker did not start'));
