@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { ArrowRight, Hourglass, Stamp } from 'lucide-react';
 import { useStore } from 'zustand';
-import { monthAt, type YearMonth } from '#core/history-date.ts';
+import { monthAt, monthIndex, type YearMonth } from '#core/history-date.ts';
 import { plainText } from '#decks/rich-text.ts';
 import type { Grade } from '#games/whenabouts/numbers.ts';
 import type { Face, Revealed, Ruler } from '#games/whenabouts/types.ts';
@@ -43,6 +43,8 @@ interface Props {
   isLocking: boolean;
   isFirst: boolean;
   isLast: boolean;
+  /** The guess of a run that is being watched. The ruler moves there by itself. */
+  watched?: YearMonth;
   onLock(guess: YearMonth): void;
   onDone(): void;
 }
@@ -57,7 +59,18 @@ function useTimeout(ms: number, running: boolean, onTime: () => void): void {
 }
 
 /** One card, from the deal through the guess and the reveal until it has left. */
-export function Turn({ face, ruler, revealed, active, isLocking, isFirst, isLast, onLock, onDone }: Props): ReactNode {
+export function Turn({
+  face,
+  ruler,
+  revealed,
+  active,
+  isLocking,
+  isFirst,
+  isLast,
+  watched,
+  onLock,
+  onDone,
+}: Props): ReactNode {
   const t = useText();
   const dates = useDateText();
   const textId = useId();
@@ -70,7 +83,7 @@ export function Turn({ face, ruler, revealed, active, isLocking, isFirst, isLast
   const [held, setHeld] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const isTouch = matchMedia('(pointer: coarse)').matches;
-  const autoAdvance = useSettings((settings) => settings.autoAdvance) && isTouch;
+  const autoAdvance = useSettings((settings) => settings.autoAdvance) && isTouch && !watched;
   const hasMoved = useStore(scrub.store, ({ value }) => value !== scrub.store.getInitialState().value);
   const hasZoomed = useStore(scrub.store, ({ zoom }) => zoom !== 'century');
 
@@ -98,6 +111,11 @@ export function Turn({ face, ruler, revealed, active, isLocking, isFirst, isLast
   useEffect(() => {
     if (active) takeFocus();
   }, [active, phase]);
+
+  const aim = watched && monthIndex(watched);
+  useEffect(() => {
+    if (aim !== undefined) scrub.travel(aim - scrub.store.getState().value);
+  }, [aim, scrub]);
 
   const enter = useEffectEvent(() => {
     if (!revealed || !placement) return;
