@@ -5,9 +5,9 @@ import { byIdSchema, lineSchema, playerCardSchema } from './values.ts';
 
 /** Content that does not exist in it comes in its first language. */
 const languageSchema = z._default(lineSchema(20), 'en');
-const inLanguageSchema = z.object({ language: languageSchema });
+export const inLanguageSchema = z.object({ language: languageSchema });
 
-const eventSchema = z.object({
+export const eventSchema = z.object({
   id: z.string(),
   game: z.string(),
   subject: subjectSchema,

@@ -1,7 +1,7 @@
 import { accountRoutes } from '#api/accounts.ts';
 import { ok } from '#core/result.ts';
 import type { Feature } from '../feature.ts';
-import { aliasKeyOf } from '../players/aliases.ts';
+import { setAlias } from '../players/aliases.ts';
 import { checkName } from '../players/names.ts';
 import { downloadHandlers } from './download.ts';
 import { googleHandlers } from './google.ts';
@@ -22,11 +22,7 @@ export const accounts: Feature = async (services) => {
       const name = checkName(body.alias);
       if (!name.ok) return name;
       const alias = name.value;
-      await db
-        .updateTable('players')
-        .set({ alias, aliasKey: aliasKeyOf(alias) })
-        .where('id', '=', caller.id)
-        .execute();
+      await setAlias(db, caller.id, alias);
       return ok({ ...caller, alias });
     },
 

@@ -12,10 +12,15 @@ import { confirmAnyPassword, lockPlayer, signOutDevices } from './logins.ts';
 class NoRoom extends Error {}
 
 /** Everything of theirs goes by cascade. Lock the player first. */
-async function deletePlayer(services: Services, trx: Trx, playerId: string): Promise<void> {
+export async function deletePlayer(services: Services, trx: Trx, playerId: string): Promise<void> {
   for (const hook of services.hooks.playerLeaving) await hook(trx, playerId);
   await signOutDevices(services, trx, playerId);
   await trx.deleteFrom('players').where('id', '=', playerId).execute();
+}
+
+/** The player is gone whatever happens here, and the hourly sweep tries again. */
+export async function deleteLeftBlobs({ app, db }: Services): Promise<void> {
+  await deleteUnheldBlobs(db).catch((error: unknown) => app.log.error({ err: error }, 'blobs were left behind'));
 }
 
 /** Decks, reviews and settings need no moving: the guest's one device sends them again. */
@@ -40,7 +45,7 @@ function refuseIfNoRoom(error: unknown): Failure<'quota_full'> {
 export function leavingHandlers(
   services: Services,
 ): AccountHandlers<'DELETE /api/account' | 'POST /api/account/merge'> {
-  const { app, db } = services;
+  const { db } = services;
   return {
     async 'DELETE /api/account'({ caller, body, ...line }) {
       const confirmed = await confirmAnyPassword(services, line, caller.id, body.password);
@@ -48,8 +53,7 @@ export function leavingHandlers(
       await transact(db, async (trx) => {
         if (await lockPlayer(trx, caller.id)) await deletePlayer(services, trx, caller.id);
       });
-      // The player is gone whatever happens here, and the hourly sweep tries again.
-      await deleteUnheldBlobs(db).catch((error: unknown) => app.log.error({ err: error }, 'blobs were left behind'));
+      await deleteLeftBlobs(services);
       return ok({});
     },
 

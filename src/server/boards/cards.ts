@@ -33,7 +33,7 @@ export function weeklyBest(week: number, cards: number, at: number): Best {
   return { week, board: WEEKLY_CARDS, ...result, trust: 'replay-checked' };
 }
 
-async function recountWeek(trx: Trx, playerId: string, week: number): Promise<void> {
+export async function recountWeek(trx: Trx, playerId: string, week: number): Promise<void> {
   const days = await query<{ cards: number; reachedAt: number }>(
     trx,
     'select cards, "reachedAt" from "cardDays" where "playerId" = ? and day >= ? and day < ?',

@@ -1,4 +1,5 @@
 import { dayNumber } from '#core/calendar.ts';
+import type { RunHeader } from '#core/run-record.ts';
 import { daysPlayed } from '#progress/streak.ts';
 import type { Trx } from '../database/database.ts';
 import type { TrustedRun } from '../runs/keep.ts';
@@ -7,14 +8,18 @@ import { enterRun } from './enter-run.ts';
 import { isInFuture, utcDayAt } from './keys.ts';
 import { recountStreak, settleDay } from './streaks.ts';
 
+/** No time zone is more than a day from UTC. */
+export function isDatedSoundly({ startedAt, localDate }: RunHeader, nowMs: number): boolean {
+  return !isInFuture(startedAt, nowMs) && Math.abs(dayNumber(localDate) - utcDayAt(startedAt)) <= 1;
+}
+
 /** Brings a run to its game's boards, the weekly board and the streak. */
 export async function followRun(trx: Trx, run: TrustedRun, nowMs: number): Promise<void> {
   const { playerId, record } = run;
   const { startedAt, subject, outcome } = record;
   const day = utcDayAt(startedAt);
   const ownDay = dayNumber(record.localDate);
-  // No time zone is more than a day from UTC.
-  if (isInFuture(startedAt, nowMs) || Math.abs(ownDay - day) > 1) return;
+  if (!isDatedSoundly(record, nowMs)) return;
 
   await enterRun(trx, run, nowMs);
   const added = outcome.items.filter(({ verdict }) => verdict === 'right').map(({ id }): Answer => [id, startedAt]);

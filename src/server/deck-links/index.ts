@@ -53,7 +53,9 @@ export const deckLinks: Feature = ({ db, now, settings, serve }) =>
     async 'GET /api/deck-links/:key'({ params: { key } }) {
       const link = await db
         .selectFrom('deckLinks')
+        .innerJoin('players', 'players.id', 'playerId')
         .select(['blob', 'sharedAt'])
+        .where('suspension', 'is', null)
         .where('key', '=', key)
         .executeTakeFirst();
       return link ? ok(link) : refuse('not_found');

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { MatchTeam } from '#api/matches.ts';
 import { hashContent } from '#core/hash.ts';
 import type { Database, Trx } from '../database/database.ts';
@@ -32,7 +33,7 @@ export async function countTeam(
     .execute();
 }
 
-/** Ties go to the earlier score. Pairs with someone who is blocked are left out. */
+/** Ties go to the earlier score. Pairs with someone who is blocked or suspended are left out. */
 export async function readTeams(
   db: Database,
   board: string,
@@ -49,6 +50,9 @@ export async function readTeams(
         .as('rank'),
     )
     .where('board', '=', board)
+    .where(
+      sql<boolean>`not exists (select 1 from players where id in ("firstId", "secondId") and suspension is not null)`,
+    )
     .$if(hidden.length > 0, (query) => query.where('firstId', 'not in', hidden).where('secondId', 'not in', hidden));
   const rows = await db
     .selectFrom(ranked.as('team'))

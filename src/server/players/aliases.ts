@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { itemAt } from '#core/lists.ts';
+import type { Database } from '../database/database.ts';
 
 const QUALITIES =
   'Amber Bold Brave Bright Calm Clever Cosmic Curious Daring Eager Gentle Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Polar Quick Royal Silver Sunny Swift Wise Witty'.split(
@@ -24,4 +25,12 @@ export function aliasKeyOf(alias: string): string {
     .replace(/[\u0300-\u036f]/g, '')
     .replaceAll('đ', 'd')
     .normalize('NFC');
+}
+
+export async function setAlias(db: Database, playerId: string, alias: string): Promise<void> {
+  await db
+    .updateTable('players')
+    .set({ alias, aliasKey: aliasKeyOf(alias) })
+    .where('id', '=', playerId)
+    .execute();
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { query, type Trx } from '../database/database.ts';
 import type { Settings } from '../settings.ts';
+import { noteSuspended } from './suspended.ts';
 
 const BYTES_IN_MB = 1024 * 1024;
 
@@ -23,13 +24,14 @@ export async function makeRoom(
   playerId: string,
   { bytes, changes }: { bytes: number; changes: number },
 ): Promise<Result<number, 'quota_full' | 'unauthorized'>> {
-  const [player] = await query<{ lastChange: number; storedBytes: number }>(
+  const [player] = await query<{ lastChange: number; storedBytes: number; suspension: string | null }>(
     trx,
     `update players set "lastChange" = "lastChange" + ?, "storedBytes" = "storedBytes" + ?
-    where id = ? returning "lastChange", "storedBytes"`,
+    where id = ? returning "lastChange", "storedBytes", suspension`,
     [changes, bytes, playerId],
   );
   if (!player) return refuse('unauthorized');
+  if (player.suspension !== null) noteSuspended(trx, playerId);
   if (bytes > 0 && player.storedBytes > QUOTA_MB * BYTES_IN_MB) {
     const stored = await countStoredBytes(trx, playerId);
     const fits = stored + bytes <= QUOTA_MB * BYTES_IN_MB;

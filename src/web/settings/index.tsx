@@ -3,6 +3,7 @@ import { HardDriveDownload, Heart } from 'lucide-react';
 import { cue } from '../feedback/cues.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useLanguage } from '../i18n/text.ts';
+import { ServerSetting } from '../phone/ServerSetting.tsx';
 import { TimeChoice } from '../play/TimeChoice.tsx';
 import { changeSetting, useSettings } from '../storage/settings.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -55,6 +56,7 @@ export default function SettingsScreen(): ReactNode {
           />
         ))}
       </div>
+      <ServerSetting />
       <Players />
       <LinkButton look="outline" icon={HardDriveDownload} to="~/backup">
         {t('backup')}
