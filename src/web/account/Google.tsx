@@ -3,6 +3,7 @@ import { CircleAlert } from 'lucide-react';
 import { Redirect } from 'wouter';
 import { refuse, type Result } from '#core/result.ts';
 import { callAsVisitor, type Answer } from '../online/client.ts';
+import { IS_PHONE_APP } from '../phone/platform.ts';
 import { siteUrl } from '../shell/content.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Loading } from '../ui/Loading.tsx';
@@ -17,6 +18,8 @@ import { useText } from './text.ts';
 const TICKET_KEY = 'deckade.google';
 
 export async function goToGoogle(purpose: 'sign-in' | 'link', password?: string): Promise<Result<unknown>> {
+  // Google refuses to sign anyone in from inside an app's web view.
+  if (IS_PHONE_APP) return refuse('google_in_app');
   const returnTo = new URL(siteUrl('/account/google'), location.href).href;
   const started = await callAsVisitor('POST /api/google/start', { body: { purpose, returnTo, password } });
   if (!started.ok) return started;

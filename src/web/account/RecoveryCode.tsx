@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Check, Download, LifeBuoy } from 'lucide-react';
+import { linkForOthers } from '../online/server-address.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { Step } from './Step.tsx';
@@ -12,7 +13,11 @@ export interface NewCode {
 
 export function RecoveryCode({ username, recoveryCode, onDone }: NewCode & { onDone(): void }): ReactNode {
   const t = useText();
-  const lines = [location.origin, `${t('field.username')}: ${username}`, `${t('field.recoveryCode')}: ${recoveryCode}`];
+  const lines = [
+    linkForOthers(''),
+    `${t('field.username')}: ${username}`,
+    `${t('field.recoveryCode')}: ${recoveryCode}`,
+  ];
   const save = (): void => download('deckade-recovery.txt', new Blob([lines.join('\n'), '\n'], { type: 'text/plain' }));
   return (
     <Step title={t('code.title')} icon={LifeBuoy} intro={t('code.intro')}>

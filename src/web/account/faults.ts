@@ -16,6 +16,7 @@ const WORDED = [
   'wrong_recovery',
   'too_many_tries',
   'google_off',
+  'google_in_app',
   'google_unreachable',
   'google_refused',
   'google_taken',

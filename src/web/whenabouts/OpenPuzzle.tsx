@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { navigate } from 'wouter/use-browser-location';
 import { isLocalDate, type LocalDate } from '#core/calendar.ts';
 import type { RunHeader } from '#core/run-record.ts';
 import { dailyRunOf } from '#games/whenabouts/daily.ts';
@@ -9,6 +8,7 @@ import type { Options } from '#games/whenabouts/types.ts';
 import { runPath } from '../play/run-path.ts';
 import { playNewRun } from '../play/start.ts';
 import { NotFound } from '../shell/NotFound.tsx';
+import { navigate } from '../shell/routing.ts';
 import { useToday } from '../shell/today.ts';
 import { Loading } from '../ui/Loading.tsx';
 import { useAuthoredDates, usePuzzle } from './puzzles.ts';
