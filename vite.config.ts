@@ -5,8 +5,11 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIconFiles, MANIFEST_ICONS } from './build/app-icons.ts';
 import { generatedFiles } from './build/generated-files.ts';
+import { classicScript } from './build/classic-script.ts';
 import { contentOnDisk } from './src/content/source.ts';
 import { publishContent } from './src/games/registry.ts';
+
+const PUSH_HANDLERS = 'sw-push.js';
 
 export default defineConfig({
   root: 'src/web',
@@ -26,6 +29,7 @@ export default defineConfig({
     react(),
     tailwind(),
     generatedFiles(() => new Map<string, string | Uint8Array>([...publishContent(contentOnDisk()), ...appIconFiles()])),
+    classicScript('src/web/push/worker.ts', PUSH_HANDLERS),
     compression({ algorithms: ['gzip'], include: /\.(js|css|json|svg|wasm)$/ }),
     VitePWA({
       injectRegister: false,
@@ -44,6 +48,7 @@ export default defineConfig({
         globIgnores: ['**/*-{cyrillic,cyrillic-ext,devanagari}-*.woff2'],
         navigateFallbackDenylist: [/^\/api\//],
         clientsClaim: true,
+        importScripts: [PUSH_HANDLERS],
       },
     }),
   ],

@@ -1,7 +1,7 @@
 /** A date on someone's own calendar, `YYYY-MM-DD`. It has no time and no zone, so clock changes cannot move it. */
 export type LocalDate = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
 /** Days since 1970-01-01. */

@@ -48,6 +48,7 @@ export const settingsSchema = z
     TRUST_PROXY: listOf(proxy),
     CORS_ORIGINS: listOf(origin),
     EMBED_ORIGINS: listOf(origin),
+    PUSH_ORIGINS: listOf(origin),
     SCHOOL_MODE: flag,
     QUOTA_MB: z._default(z.pipe(z.coerce.number(), z.number().check(z.positive())), 200),
     LOG_LEVEL: z._default(z.enum(['silent', 'error', 'warn', 'info', 'debug']), 'warn'),

@@ -64,6 +64,7 @@ export function sharedBus(url: string, log: FastifyBaseLogger): SharedBus {
       own.publish(topic, message);
       tellOthers(topic, message);
     },
+    publishHere: own.publish,
     subscribe(topic, listener) {
       const unsubscribe = own.subscribe(topic, listener);
       countListener(topic, 1);

@@ -2,6 +2,7 @@ import type { News } from '#api/news.ts';
 import type { Bus } from './bus.ts';
 
 const EVERYONE = 'everyone';
+const TOLD_HERE = 'told';
 
 interface Envelope {
   news: News;
@@ -11,6 +12,12 @@ interface Envelope {
 /** Sends news to a player's open devices. */
 export function tell(bus: Bus, playerId: string, news: News, exceptDeviceId?: string | null): void {
   bus.publish(`player/${playerId}`, { news, exceptDeviceId } satisfies Envelope);
+  bus.publishHere(TOLD_HERE, { playerId, news });
+}
+
+/** Hears what this process tells single players. So each piece of news is heard once, however many processes run. */
+export function overhear(bus: Bus, listener: (told: { playerId: string; news: News }) => void): void {
+  bus.subscribe(TOLD_HERE, listener);
 }
 
 /** Sends news to every open device. */
