@@ -4,8 +4,8 @@ import { existsSync } from 'node:fs';
 const setUp = new URL('../scripts/set-up.js', import.meta.url);
 if (existsSync(setUp)) {
   const { ensureBuilt } = await import(setUp.href);
-  const serves = process.argv[2] === 'serve' && !process.argv.includes('--help');
-  ensureBuilt(serves ? ['cli', 'web'] : ['cli']);
+  const needsApp = ['serve', 'export'].includes(process.argv[2]) && !process.argv.includes('--help');
+  ensureBuilt(needsApp ? ['cli', 'web'] : ['cli']);
 }
 
 await import('../dist/cli/main.js');

@@ -1,6 +1,7 @@
 // The npm scripts that must work on a fresh clone: each does its own set-up first.
 import '../bin/require-node.js';
 import { ensureChromium } from './chromium.js';
+import { syncPhones } from './phone.js';
 import { ensureBuilt, runTool } from './set-up.js';
 
 const [task, ...args] = process.argv.slice(2);
@@ -11,6 +12,7 @@ if (task === 'test' || task === 'bench') await ensureChromium();
 
 const TASKS = {
   build: () => true,
+  phone: () => syncPhones(args),
   test: () => runTool('vitest/vitest.mjs', ['run'], shown) && runTool('@playwright/test/cli.js', ['test'], shown),
   bench: () => runTool('tsx/dist/cli.mjs', ['bench/main.ts', ...args], shown),
   'bench:live': () => runTool('tsx/dist/cli.mjs', ['bench/live/main.ts', ...args], shown),

@@ -4,6 +4,7 @@ import { addBackup } from './backup.ts';
 import { addContent } from './content.ts';
 import { addConvert } from './convert.ts';
 import { readEnvFile } from './env-file.ts';
+import { addExport } from './export.ts';
 import { CommandFailure, EXIT_WRONG_USE, oneLine } from './failure.ts';
 import { addInspect } from './inspect.ts';
 import { addReplay } from './replay.ts';
@@ -14,6 +15,7 @@ import { addSimulate } from './simulate.ts';
 const program = new Command('deckade').description('A self-hosted, offline-first learning arcade.').exitOverride();
 for (const add of [
   addServe,
+  addExport,
   addBackup,
   addRestore,
   addAdmin,

@@ -1,9 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Option, type Command } from 'commander';
-import { PACKAGE_ROOT } from '#content/package-root.ts';
+import { WEB_ROOT } from '#content/package-root.ts';
 import { numberIn } from './arguments.ts';
 import { CommandFailure, systemCause } from './failure.ts';
 import { dataOption, nameOfDatabase, openServerData } from './server-data.ts';
@@ -46,7 +46,7 @@ async function serve(flags: Flags): Promise<void> {
   // Loaded here, so that the other commands start without Fastify.
   const { buildServer } = await import('#server/app.ts');
   const { isStorageFault } = await import('#server/database/database.ts');
-  const { app } = await buildServer({ ...parts, webRoot: join(PACKAGE_ROOT, 'dist', 'web') }).catch(async (error) => {
+  const { app } = await buildServer({ ...parts, webRoot: WEB_ROOT }).catch(async (error) => {
     await parts.db.destroy();
     if (!isStorageFault(error)) throw error;
     throw new CommandFailure(`Cannot use ${nameOfDatabase(flags.data, parts.settings)}: ${systemCause(error)}.`);
@@ -67,7 +67,8 @@ async function serve(flags: Flags): Promise<void> {
     void app.close();
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
-  console.log(describeAddresses(app.server.address() as AddressInfo).join('\n'));
+  const place = parts.settings.DATABASE_URL ? 'the database that DATABASE_URL names' : resolve(flags.data);
+  console.log([...describeAddresses(app.server.address() as AddressInfo), `Its data is in ${place}`].join('\n'));
 }
 
 export function addServe(program: Command): void {

@@ -1,11 +1,16 @@
 import { Option } from 'commander';
+import envPaths from 'env-paths';
+import { IS_CHECKOUT } from '#content/package-root.ts';
 import { databasePlace, makeDataFolder, secretIn } from '#server/data-folder.ts';
 import type { Database, Opening } from '#server/database/database.ts';
 import { readSettings, type Settings } from '#server/settings.ts';
 import { CommandFailure, EXIT_WRONG_USE, systemCause } from './failure.ts';
 
+/** An installed command is run from anywhere, and must find the same accounts each time. */
+const USUAL_FOLDER = IS_CHECKOUT ? 'data' : envPaths('deckade', { suffix: '' }).data;
+
 export function dataOption(): Option {
-  return new Option('--data <DIR>', "the server's data folder").env('DECKADE_DATA').default('data');
+  return new Option('--data <DIR>', "the server's data folder").env('DECKADE_DATA').default(USUAL_FOLDER);
 }
 
 function secretOf(folder: string, settings: Settings): string {

@@ -10,3 +10,8 @@ function findRoot(folder: string): string {
 }
 
 export const PACKAGE_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+export const WEB_ROOT: string = join(PACKAGE_ROOT, 'dist', 'web');
+
+/** Only a checkout has the set-up scripts. */
+export const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, 'scripts', 'set-up.js'));

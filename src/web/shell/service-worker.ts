@@ -9,6 +9,8 @@ const SETTLE_MS = 500;
 
 /** Fills the offline cache, and applies a new version between runs. Plain HTTP has no service worker. */
 export function startServiceWorker(): void {
+  // A game in another site's frame must not download the whole app.
+  if (window.parent !== window) return;
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   const workbox = new Workbox(`${SITE_ROOT}sw.js`);
   let hadController = Boolean(navigator.serviceWorker.controller);

@@ -1,0 +1,5 @@
+package org.deckade.app;
+
+import com.getcapacitor.BridgeActivity;
+
+public class MainActivity extends BridgeActivity {}
