@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { anyFolder } from './build/any-folder.ts';
 import { appIconFiles, MANIFEST_ICONS } from './build/app-icons.ts';
 import { generatedFiles } from './build/generated-files.ts';
 import { classicScript } from './build/classic-script.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
   plugins: [
     react(),
     tailwind(),
+    anyFolder(),
     generatedFiles(() => new Map<string, string | Uint8Array>([...publishContent(contentOnDisk()), ...appIconFiles()])),
     classicScript('src/web/push/worker.ts', PUSH_HANDLERS),
     compression({ algorithms: ['gzip'], include: /\.(js|css|json|svg|wasm)$/ }),
@@ -37,6 +39,8 @@ export default defineConfig({
         name: 'Deckade',
         short_name: 'Deckade',
         description: 'A learning arcade that plays on any deck, offline.',
+        start_url: '.',
+        scope: '.',
         display: 'standalone',
         orientation: 'portrait',
         theme_color: '#14121f',
@@ -46,7 +50,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,json,svg,txt,wasm,woff2}'],
         globIgnores: ['**/*-{cyrillic,cyrillic-ext,devanagari}-*.woff2'],
-        navigateFallbackDenylist: [/^\/api\//],
+        // An embedded game needs the server's own answer: the cached page carries headers that forbid framing.
+        navigateFallbackDenylist: [/^\/api\//, /[?&]embed=1(&|$)/],
         clientsClaim: true,
         importScripts: [PUSH_HANDLERS],
       },

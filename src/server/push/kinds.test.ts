@@ -5,6 +5,7 @@ import { wantedMatch } from '../matches/testing/matches.ts';
 import { tell } from '../news/tell.ts';
 import { botRun } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
+import { sendWhatIsDue } from './schedule.ts';
 import { startPushService } from './testing/push-service.ts';
 import { messagesOf, secondDevice, subscribe } from './testing/subscriptions.ts';
 
@@ -16,10 +17,9 @@ const settings = { PUSH_ORIGINS: service.origin };
 const server = await testServer(settings);
 const twin = await testServer(settings, server.place, server.clock);
 
-/** Both processes sweep, at the same moment. */
 async function sweepAt(time) {
   server.clock.now = Date.parse(time);
-  await Promise.all([server, twin].map(({ sweeps }) => sweeps.runAll('every minute')));
+  for (const { sweeps } of [server, twin]) await sweeps.runAll('every minute');
 }
 
 /** A player with a device that wants only this kind, and one that wants all but this kind. */
@@ -144,4 +144,16 @@ test('a reminder follows the clocks when they change, and one that is hours late
   expect(await mai.heard(1)).toHaveLength(1);
   await sweepAt('2027-03-16T08:31:00Z');
   expect(await mai.heard()).toEqual([]);
+});
+
+test('two processes that look at the same moment send each reminder once, and leave due what they have no room for', async () => {
+  await server.db.deleteFrom('pushSubscriptions').execute();
+  server.clock.now = Date.parse('2027-03-17T17:00:00Z');
+  for (let count = 0; count < 3; count++) await subscribe(service, await server.guest(), { on: ['reminder'] });
+  server.clock.now = Date.parse('2027-03-17T18:00:00Z');
+  const sentTo = [];
+  const sender = { roomForScheduled: () => 2, sendScheduled: (deviceId) => sentTo.push(deviceId) };
+  await Promise.all([server, twin].map((process) => sendWhatIsDue(process, sender)));
+  await sendWhatIsDue(server, sender);
+  expect([sentTo.length, new Set(sentTo).size]).toEqual([3, 3]);
 });

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { Bell, BellOff, BellRing, LockOpen, MonitorX, SquarePlus, type LucideIcon } from 'lucide-react';
+import { Bell, BellOff, BellRing, LockOpen, MonitorX, Smartphone, SquarePlus, type LucideIcon } from 'lucide-react';
 import type { Obstacle } from './support.ts';
 import { useText } from './text.ts';
 
 type Name = Obstacle | 'on' | 'off';
 
 const ICONS: Record<Name, LucideIcon> = {
+  phoneApp: Smartphone,
   insecure: LockOpen,
   install: SquarePlus,
   unsupported: MonitorX,

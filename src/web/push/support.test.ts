@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { obstacleIn } from './support.ts';
 
 test.for([
+  [{ isPhoneApp: true, isSecure: true, isAppleTab: true }, 'phoneApp'],
   [{ isSecure: false, isAppleTab: true }, 'insecure'],
   [{ isSecure: true, isAppleTab: true }, 'install'],
   [{ isSecure: true, isAppleTab: false }, 'unsupported'],
