@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { startPush } from '../push/start.ts';
 import { useTrouble } from '../storage/trouble.ts';
 import { useBusyCount } from './busy.ts';
 import { SITE_ROOT } from './site-root.ts';
@@ -12,6 +13,7 @@ export function startServiceWorker(): void {
   // A game in another site's frame must not download the whole app.
   if (window.parent !== window) return;
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  startPush();
   const workbox = new Workbox(`${SITE_ROOT}sw.js`);
   let hadController = Boolean(navigator.serviceWorker.controller);
   let nextStep: (() => void) | undefined;

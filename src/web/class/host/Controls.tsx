@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Lock, LockOpen, Settings, Users } from 'lucide-react';
 import { Problem } from '../../friends/parts.tsx';
+import { linkForOthers } from '../../online/server-address.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { SettingsFields } from '../setup/SettingsFields.tsx';
@@ -11,7 +12,7 @@ import { PupilsDialog } from './Pupils.tsx';
 
 function SettingsDialog({ host, onClose }: { host: Host; onClose(): void }): ReactNode {
   const t = useText();
-  const { room, about, key, address = location.origin, change, problem } = host;
+  const { room, about, key, address = linkForOthers(''), change, problem } = host;
   return (
     <Dialog title={t('settings')} onClose={onClose}>
       <SettingsFields settings={{ ...about, rankBy: room.rankBy }} isLive={room.kind === 'class'} onChange={change} />
