@@ -3,7 +3,7 @@ import { hashSchema, idSchema, subjectSchema } from '#core/run-schema.ts';
 import type { Routes } from './route.ts';
 import { byIdSchema, playerCardSchema, type PlayerCard } from './values.ts';
 
-const markSchema = z.object({
+export const markSchema = z.object({
   score: z.number(),
   /** How many answers were right. */
   right: z.number(),

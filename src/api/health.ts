@@ -15,6 +15,7 @@ export const healthRoutes = {
       google: z.boolean(),
       modelQuestions: z.boolean(),
       publicUrl: z.optional(z.string()),
+      embedOrigins: z.array(z.string()),
     }),
   },
 } as const satisfies Routes;

@@ -6,7 +6,7 @@ import type { GameTypes, Subject } from './rules.ts';
 export const RUN_FORMAT = 'deckade-run';
 export const RUN_FORMAT_VERSION = 1;
 
-export const ORIGIN_KINDS = ['challenge', 'room'] as const;
+export const ORIGIN_KINDS = ['challenge', 'link', 'room'] as const;
 
 /** Where a deal came from, when the player's own device did not choose it. */
 export interface Origin {
@@ -31,6 +31,10 @@ export interface RunHeader<T extends GameTypes = GameTypes> {
   startedAt: number;
   /** The player's own date when the run started. */
   localDate: LocalDate;
+  /** The player's time zone then. Missing where the server kept the clock. */
+  minutesAheadOfUtc?: number;
+  /** The language that the app was in. */
+  language?: string;
   /** How far the run's clock has come. */
   clockMs: number;
   /** Missing while the run can still be resumed. */

@@ -39,6 +39,8 @@ export const runRecordSchema = z.object({
   origin: z.optional(z.object({ kind: z.enum(ORIGIN_KINDS), id: idSchema })),
   startedAt: countSchema,
   localDate: localDateSchema,
+  minutesAheadOfUtc: z.optional(z.int().check(z.gte(-1440), z.lte(1440))),
+  language: z.optional(z.string().check(z.maxLength(20))),
   clockMs: countSchema,
   outcome: z.optional(outcomeSchema),
   actions: z.array(z.object({ at: countSchema, action: z.looseObject({ type: z.string() }) })),

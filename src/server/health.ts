@@ -14,5 +14,6 @@ export const health: Feature = ({ db, settings, serve }) =>
         google: Boolean(settings.GOOGLE_CLIENT_ID),
         modelQuestions: Boolean(settings.MODEL_URL),
         publicUrl: settings.PUBLIC_URL,
+        embedOrigins: settings.EMBED_ORIGINS,
       }),
   });

@@ -5,14 +5,18 @@ import { testServer } from '../testing/server.ts';
 const ALLOWED = 'https://play.example.org';
 const [PROXY, SCHOOL, HOME] = ['10.0.0.1', '203.0.113.5', '203.0.113.6'];
 const usual = await testServer();
-const told = await testServer({ TRUST_PROXY: '10.0.0.0/8,::1,loopback', CORS_ORIGINS: ALLOWED }, usual.place);
+const EMBED_ORIGINS = 'https://school.example.org http://localhost:8000';
+const told = await testServer(
+  { TRUST_PROXY: '10.0.0.0/8,::1,loopback', CORS_ORIGINS: ALLOWED, EMBED_ORIGINS },
+  usual.place,
+);
 
 test.for(['GET /api/health', 'GET /api/me', 'GET /nowhere'])('%s has the security headers', async (name) => {
   const { headers } = await usual.call(name);
   expect(headers).toMatchObject({
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',
-    'x-frame-options': 'SAMEORIGIN',
+    'x-frame-options': 'DENY',
   });
   const policy = headers['content-security-policy'];
   expect(policy.split(';')).toEqual(
@@ -24,6 +28,32 @@ test.for(['GET /api/health', 'GET /api/me', 'GET /nowhere'])('%s has the securit
     ]),
   );
   expect(policy).not.toMatch(/'unsafe-|\*|upgrade-insecure/);
+});
+
+async function framing(server, url) {
+  const { headers } = await server.app.inject({ url });
+  return [/frame-ancestors ([^;]*)/.exec(headers['content-security-policy'])[1], headers['x-frame-options']];
+}
+
+test.for(['/oddyssey?embed=1', '/this-or-that/electrical/1?from=wiki&embed=1', '/whenabouts/?embed=1&from=wiki'])(
+  'the listed origins may frame %s, and without a list nobody may',
+  async (url) => {
+    expect(await framing(told, url)).toEqual(['https://school.example.org http://localhost:8000', undefined]);
+    expect(await framing(usual, url)).toEqual(["'none'", 'DENY']);
+  },
+);
+
+test.for([
+  '/oddyssey',
+  '/oddyssey?embed=10',
+  '/oddyssey?noembed=1',
+  '/?embed=1',
+  '/account?embed=1',
+  '/account?from=/oddyssey?embed=1',
+  '/admin/oddyssey?embed=1',
+  '/api/me?embed=1',
+])('nobody may frame %s', async (url) => {
+  expect(await framing(told, url)).toEqual(["'none'", 'DENY']);
 });
 
 test('only the listed origins may read answers, refusals included', async () => {

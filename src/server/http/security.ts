@@ -3,7 +3,12 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
+import { sectionToEmbed } from '#api/embedding.ts';
+import { PHONE_APP_ORIGINS } from '#api/phone-app.ts';
+import { gameById } from '#games/registry.ts';
 import type { Settings } from '../settings.ts';
+
+const NO_FRAMES = "'none'";
 
 const SECURITY_HEADERS = {
   // Helmet's defaults would upgrade requests to HTTPS, which a laptop on a school network does not have.
@@ -17,9 +22,10 @@ const SECURITY_HEADERS = {
       'object-src': ["'none'"],
       'base-uri': ["'none'"],
       'form-action': ["'self'"],
-      'frame-ancestors': ["'self'"],
+      'frame-ancestors': [NO_FRAMES],
     },
   },
+  xFrameOptions: { action: 'deny' as const },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
@@ -28,13 +34,26 @@ const SECURITY_HEADERS = {
 const MINUTE_MS = 60_000;
 const MOST_CALLERS_COUNTED = 20_000;
 
+/** Lets these origins frame a game that is asked for with `?embed=1`. The app then keeps the frame to that game. */
+function allowEmbedding(app: FastifyInstance, origins: readonly string[]): void {
+  app.addHook('onSend', async ({ url }, reply) => {
+    if (!gameById(sectionToEmbed(url) ?? '')) return;
+    const policy = String(reply.getHeader('content-security-policy'));
+    const opened = policy.replace(`frame-ancestors ${NO_FRAMES}`, `frame-ancestors ${origins.join(' ')}`);
+    reply.header('content-security-policy', opened).raw.removeHeader('x-frame-options');
+  });
+}
+
 /** Security headers, the origins that may call the API, and rate limits. */
 export async function protect(app: FastifyInstance, settings: Settings, redis?: Redis): Promise<void> {
   await app.register(helmet, SECURITY_HEADERS);
-  if (settings.CORS_ORIGINS.length > 0) {
-    const methods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
-    await app.register(cors, { origin: settings.CORS_ORIGINS, methods, exposedHeaders: ['retry-after'], maxAge: 7200 });
-  }
+  if (settings.EMBED_ORIGINS.length > 0) allowEmbedding(app, settings.EMBED_ORIGINS);
+  await app.register(cors, {
+    origin: [...PHONE_APP_ORIGINS, ...settings.CORS_ORIGINS],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['retry-after'],
+    maxAge: 7200,
+  });
   await app.register(rateLimit, {
     global: false,
     redis,

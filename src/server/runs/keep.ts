@@ -34,9 +34,11 @@ export async function keepRun(
   if (!change.ok) return change;
 
   const seed = record.origin ? null : record.seed;
+  // A link hands out the seed of its sharer's run, so an answer to it is no copy.
+  const ownedSeed = record.origin?.kind === 'link' ? null : record.seed;
   const twins = await query<Twin>(trx, 'select id, "playerId", trust, reason from runs where id = ? or seed = ?', [
     record.id,
-    record.seed,
+    ownedSeed,
   ]);
   if (twins.some((twin) => twin.playerId !== playerId)) return refuse('not_yours');
   const same = twins.find(({ id }) => id === record.id);
