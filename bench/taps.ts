@@ -32,6 +32,11 @@ function watchTaps(durationThreshold: number): void {
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
 
+function middleOf(element: Element): { x: number; y: number } {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 async function tapTime(browser: Browser, url: string, id: string, game: (typeof GAMES)[string]): Promise<Figure> {
   const page = await newPhone(browser);
   await page.goto(`${url}/${id}`);
@@ -40,8 +45,10 @@ async function tapTime(browser: Browser, url: string, id: string, game: (typeof 
   await slowDown(page);
   await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
   for (let tap = 0; tap < TAPS; tap++) {
+    // A locator's own tap would run its checks in the page during the touch.
+    const { x, y } = await game.answer(page).evaluate(middleOf);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
-    await game.answer(page).tap();
+    await page.touchscreen.tap(x, y);
   }
   await page.waitForTimeout(BETWEEN_TAPS_MS);
   const reported = await page.evaluate<number[]>('[...slowest.values()]');

@@ -36,6 +36,6 @@ const HIGHEST_LIFT = 12;
 /** The sound and haptics that all games share. `lift` raises the pitch by semitones, as a streak grows. */
 export function cue(name: keyof typeof CUES, lift = 0): void {
   const ratio = 2 ** (Math.min(lift, HIGHEST_LIFT) / 12);
-  playTones(CUES[name].tones.map((tone: Tone) => ({ ...tone, hz: tone.hz * ratio })));
+  playTones(CUES[name].tones, ratio);
   vibrate(CUES[name].buzz);
 }

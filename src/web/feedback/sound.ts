@@ -1,4 +1,5 @@
 import { useSettings } from '../storage/settings.ts';
+import { afterPaint } from './after-paint.ts';
 
 export interface Tone {
   hz: number;
@@ -14,11 +15,13 @@ export interface Tone {
 
 const ATTACK_SECONDS = 0.008;
 const SILENT = 0.0001;
+const SAMPLE_RATE = 44_100;
 
 let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
+const recordings = new WeakMap<readonly Tone[], Promise<AudioBuffer>>();
 
-function createNoise(context: AudioContext): AudioBuffer {
+function createNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
@@ -27,8 +30,8 @@ function createNoise(context: AudioContext): AudioBuffer {
   return buffer;
 }
 
-function sound(context: AudioContext, { hz, toHz, ms, afterMs = 0, wave = 'triangle', gain = 0.15 }: Tone): void {
-  const start = context.currentTime + afterMs / 1000;
+function sound(context: BaseAudioContext, { hz, toHz, ms, afterMs = 0, wave = 'triangle', gain = 0.15 }: Tone): void {
+  const start = afterMs / 1000;
   const end = start + ms / 1000;
   const source =
     wave === 'noise'
@@ -48,12 +51,29 @@ function sound(context: AudioContext, { hz, toHz, ms, afterMs = 0, wave = 'trian
   source.stop(end);
 }
 
-/** All sound is synthesised, so none has to be downloaded. */
-export function playTones(tones: readonly Tone[]): void {
+/** Playing a recording takes one node, where synthesising takes two or three for each tone. */
+function recordingOf(tones: readonly Tone[]): Promise<AudioBuffer> {
+  const known = recordings.get(tones);
+  if (known) return known;
+  const lengthMs = Math.max(...tones.map(({ ms, afterMs = 0 }) => afterMs + ms));
+  const studio = new OfflineAudioContext(1, Math.ceil((lengthMs * SAMPLE_RATE) / 1000), SAMPLE_RATE);
+  for (const tone of tones) sound(studio, tone);
+  const recording = studio.startRendering();
+  recordings.set(tones, recording);
+  return recording;
+}
+
+/** All sound is synthesised, so none has to be downloaded. Keep `tones` in a constant. A `rate` of 2 is an octave up. */
+export function playTones(tones: readonly Tone[], rate = 1): void {
   if (!useSettings.getState().sound || typeof AudioContext === 'undefined') return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-  for (const tone of tones) sound(audio, tone);
+  // Safari lets sound start only within a touch.
+  if (audio && audio.state !== 'running') audio.resume().catch(() => {});
+  afterPaint(async () => {
+    const context = (audio ??= new AudioContext());
+    const source = new AudioBufferSourceNode(context, { buffer: await recordingOf(tones), playbackRate: rate });
+    source.connect(context.destination);
+    source.start();
+  });
 }
 
 /** Notes one after another. */

@@ -14,7 +14,7 @@ export interface RunHandle<T extends GameTypes> {
   pause(): void;
   /** Both return their unsubscribe. */
   onEvent(listener: (event: T['event']) => void): () => void;
-  /** Every frame while the clock runs, for a canvas. The `view` prop changes only ten times a second and on events. */
+  /** Every frame while the clock runs, for a canvas. The `view` prop changes only a few times a second, and on actions. */
   onFrame(listener: (view: T['view'], gameMs: number) => void): () => void;
 }
 

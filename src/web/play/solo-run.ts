@@ -15,6 +15,8 @@ import { subscribe, type RunHandle } from './handle.ts';
 /** A stalled or sleeping page loses no more game time than this, so there is never a burst of catching up. */
 const LONGEST_FRAME_MS = 1000;
 const SHOW_EVERY_MS = 100;
+/** Without a canvas, time moves nothing but a clock, and the frames between are left to taps. */
+const CLOCK_BEAT_MS = 250;
 const SAVE_EVERY_MS = 1000;
 
 export interface Shown<T extends GameTypes> {
@@ -45,6 +47,7 @@ export function driveSolo<T extends GameTypes>(
   let run = replayed;
   let exactMs = run.nowMs;
   let lastFrameAt: number | undefined;
+  let frame: number | undefined;
   let [shownMs, savedMs] = [run.nowMs, run.nowMs];
   let [shownState, savedState] = [run.state, run.state];
 
@@ -86,6 +89,17 @@ export function driveSolo<T extends GameTypes>(
     take(advanceRun(rules, run, Math.floor(exactMs)), false);
   }
 
+  function paintSoon(): void {
+    frame ??= requestAnimationFrame(() => {
+      frame = undefined;
+      if (lastFrameAt === undefined || frameListeners.size === 0) return;
+      paintSoon();
+      catchUp();
+      const view = rules.view(run.state);
+      for (const listener of frameListeners) listener(view, gameTimeAt(run.clock, run.nowMs));
+    });
+  }
+
   function apply(action: T['action'] | ClockAction): boolean {
     catchUp();
     const timed = { at: run.nowMs, action };
@@ -103,16 +117,16 @@ export function driveSolo<T extends GameTypes>(
     control: apply,
     pause: () => void apply({ type: 'pause' }),
     onEvent: (listener) => subscribe(eventListeners, listener),
-    onFrame: (listener) => subscribe(frameListeners, listener),
+    onFrame(listener) {
+      paintSoon();
+      return subscribe(frameListeners, listener);
+    },
     startClock() {
       lastFrameAt = performance.now();
-      let frame = requestAnimationFrame(function next() {
-        frame = requestAnimationFrame(next);
-        catchUp();
-        for (const listener of frameListeners) listener(rules.view(run.state), gameTimeAt(run.clock, run.nowMs));
-      });
+      const beat = setInterval(() => document.hidden || catchUp(), CLOCK_BEAT_MS);
+      paintSoon();
       return () => {
-        cancelAnimationFrame(frame);
+        clearInterval(beat);
         lastFrameAt = undefined;
       };
     },

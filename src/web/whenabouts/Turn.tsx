@@ -5,6 +5,7 @@ import { monthAt, monthIndex, type YearMonth } from '#core/history-date.ts';
 import { plainText } from '#decks/rich-text.ts';
 import type { Grade } from '#games/whenabouts/numbers.ts';
 import type { Face, Revealed, Ruler } from '#games/whenabouts/types.ts';
+import { afterPaint } from '../feedback/after-paint.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
 import { useSettings } from '../storage/settings.ts';
@@ -109,7 +110,8 @@ export function Turn({
   }, [scrub]);
 
   useEffect(() => {
-    if (active) takeFocus();
+    if (active && phase === 'reveal') return afterPaint(takeFocus);
+    return active ? takeFocus() : undefined;
   }, [active, phase]);
 
   const aim = watched && monthIndex(watched);
@@ -134,8 +136,11 @@ export function Turn({
     announce([verdict, ...revealed.truth.notes.map(({ text }) => plainText(text))].join(' '));
   });
   useEffect(() => {
-    enter();
-    return scrub.halt;
+    const cancel = afterPaint(enter);
+    return () => {
+      cancel();
+      scrub.halt();
+    };
   }, [phase, scrub]);
 
   function press(): void {
