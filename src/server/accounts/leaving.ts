@@ -1,15 +1,20 @@
 import type { RunRecord } from '#core/run-record.ts';
-import { ok, refuse, type Failure } from '#core/result.ts';
+import { ok, refuse, type Failure, type Result } from '#core/result.ts';
 import { deleteUnheldBlobs } from '../blobs/holds.ts';
 import { transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { callerWith } from '../players/devices.ts';
 import { keepRun } from '../runs/keep.ts';
+import { handOver } from './hand-over.ts';
 import type { AccountHandlers } from './handlers.ts';
 import { confirmAnyPassword, lockPlayer, signOutDevices } from './logins.ts';
 
 /** Thrown, since only that undoes what the transaction has written. */
 class NoRoom extends Error {}
+
+function keptOrThrow(kept: Result<unknown>): void {
+  if (!kept.ok) throw kept.code === 'quota_full' ? new NoRoom(kept.detail) : new Error(kept.code);
+}
 
 /** Everything of theirs goes by cascade. Lock the player first. */
 export async function deletePlayer(services: Services, trx: Trx, playerId: string): Promise<void> {
@@ -27,13 +32,14 @@ export async function deleteLeftBlobs({ app, db }: Services): Promise<void> {
 async function mergeGuest(services: Services, trx: Trx, guestId: string, playerId: string): Promise<void> {
   const runs = await trx.selectFrom('runs').selectAll().where('playerId', '=', guestId).orderBy('change').execute();
   const builtIn = new Set((await trx.selectFrom('builtIn').selectAll().execute()).map(({ game, hash }) => game + hash));
+  keptOrThrow(await handOver(services, trx, { guestId, playerId }));
   await deletePlayer(services, trx, guestId);
   for (const { trust, reason, receivedAt, ...run } of runs) {
     const record = JSON.parse(run.record) as RunRecord;
     const standing = { trust, reason: reason ?? undefined };
     const isBuiltIn = builtIn.has(record.game + record.contentHash);
     const kept = await keepRun({ ...services, now: () => receivedAt }, trx, { playerId, record, standing, isBuiltIn });
-    if (!kept.ok) throw kept.code === 'quota_full' ? new NoRoom(kept.detail) : new Error(kept.code);
+    keptOrThrow(kept);
   }
 }
 
