@@ -1,3 +1,4 @@
+import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { DECK_LIMITS, type Item } from '#decks/deck.ts';
 import { studyDayAt } from '#study/day.ts';
@@ -6,7 +7,6 @@ import { defaultOptions, type HistoryRow } from '#study/review-log.ts';
 import { itemsOfSitting, queueOfSitting } from '#study/sitting.ts';
 import { percentile, type Figure } from './figure.ts';
 
-const DAY_MS = 86_400_000;
 const NOW_MS = 20_000 * DAY_MS;
 /** Days from a card's first review to each of its reviews. */
 const REVIEW_DAYS = [0, 1, 4, 15, 60];

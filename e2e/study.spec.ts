@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { DAY_MS } from '#core/calendar.ts';
 import { ankiPackage } from '../src/decks/formats/testing/anki.ts';
 import { thisOrThat, topCard } from './players/this-or-that.ts';
 import { button, chooseFile, keepDeck, link, stored } from './support/decks.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, press, tabTo, test } from './support/test.ts';
 
 const SYMBOLS = '../shared/imports/files/anki2-circuit-symbols-images.apkg';
-const DAY_MS = 86_400_000;
 /** The clocks go forward in the night that follows. */
 const NOON = Date.parse('2027-03-27T12:00:00+01:00');
 

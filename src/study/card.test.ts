@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { createEmptyCard, fsrs, State } from 'ts-fsrs';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { cardAfter, intervalAfter } from './card.ts';
-import { DAY_MS, NOON, TODAY } from './testing/logs.ts';
+import { NOON, TODAY } from './testing/logs.ts';
 
 function answers(...steps) {
   return steps.map(([days, rating], index) => ({ day: TODAY + days, atMs: NOON + days * DAY_MS + index, rating }));

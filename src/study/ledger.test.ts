@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { createLedger } from './ledger.ts';
 import { isLogEntry } from './soundness.ts';
-import { anyLog, DAY_MS, NOON, review, scheduleOf, TODAY, undoOf } from './testing/logs.ts';
+import { anyLog, NOON, review, scheduleOf, TODAY, undoOf } from './testing/logs.ts';
 
 const SEEDED = { seed: 6, numRuns: 200 };
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { lastMisses } from './missed.ts';
 import { forecastOf, PILES, queueOf } from './queue.ts';
 import { itemsOfSitting, nextTurn, queueOfSitting } from './sitting.ts';
-import { anyLog, DAY_MS, NOON, review, scheduleOf, TODAY, undoOf } from './testing/logs.ts';
+import { anyLog, NOON, review, scheduleOf, TODAY, undoOf } from './testing/logs.ts';
 
 const ITEMS = [...'abcdefgh'].map((id) => ({ id, prompt: id, answer: id }));
 

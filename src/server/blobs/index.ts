@@ -1,12 +1,13 @@
 import { subtle } from 'node:crypto';
 import { blobRoutes } from '#api/blobs.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
 import { transact, type Database } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { makeRoom } from '../players/room-to-store.ts';
 import { addBlob, deleteUnheldBlobs, hold, missingBlobs, readBlob } from './holds.ts';
 
-const UPLOAD_KEPT_MS = 86_400_000;
+const UPLOAD_KEPT_MS = DAY_MS;
 
 async function isGranted(db: Database, hash: string, key: string): Promise<boolean> {
   const grants = db.selectFrom('holds').select('hash').where('hash', '=', hash).where('purpose', '=', `grant/${key}`);

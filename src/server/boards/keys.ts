@@ -1,8 +1,10 @@
+import { DAY_MS } from '#core/calendar.ts';
 import { compareText } from '#core/lists.ts';
 import { topicOf } from '#progress/boards.ts';
 import type { Best, BoardId } from './tables.ts';
 
-export const DAY_MS = 86_400_000;
+export { DAY_MS };
+
 export const ALL_TIME = 0;
 export const WEEKLY_CARDS = 'cards';
 

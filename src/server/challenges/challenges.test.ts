@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { gameById } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
@@ -12,7 +13,6 @@ import { takeRun } from './settle.ts';
 import { challengeTo } from './testing/challenges.ts';
 
 const server = await testServer();
-const DAY = 86_400_000;
 
 const post = async (player, friend, fields) =>
   player.call('POST /api/challenges', { body: await challengeTo(server, friend, fields) });
@@ -147,7 +147,7 @@ describe('a result', () => {
 describe('after 24 hours', () => {
   test('it reads as expired, cannot be accepted, is swept with news, and a week later is gone', async () => {
     const { ann, bob, challenge } = await sent();
-    server.clock.now += DAY - 1;
+    server.clock.now += DAY_MS - 1;
     expect((await seenBy(bob, challenge)).status).toBe('invited');
     server.clock.now += 1;
     const expired = await seenBy(ann, challenge);
@@ -156,15 +156,15 @@ describe('after 24 hours', () => {
     const hears = await hearNews(server, ann);
     await server.sweeps.runAll();
     expect(await hears.next('challenge')).toMatchObject({ id: challenge.id, event: 'expired' });
-    server.clock.now += 7 * DAY + 1;
+    server.clock.now += 7 * DAY_MS + 1;
     await server.sweeps.runAll();
     expect((await ann.call('GET /api/challenges')).body.challenges).toEqual([]);
   });
 
   test.each([
-    ['begun in time and sent within a week settles it', -1, 7 * DAY, 'finished'],
+    ['begun in time and sent within a week settles it', -1, 7 * DAY_MS, 'finished'],
     ['begun too late does not', 0, 1, 'expired'],
-    ['sent after a week does not', -1, 7 * DAY + 1, 'expired'],
+    ['sent after a week does not', -1, 7 * DAY_MS + 1, 'expired'],
   ])('a run %s', async (_, begun, arrives, status) => {
     const { ann, bob, challenge, play } = await accepted();
     await play(ann);
@@ -226,7 +226,7 @@ test("the grant opens the deck and the challenger's own pictures, until the chal
   const { grant } = (await answer(bob, challenge, 'accept')).body.deal;
   const read = async (hash) => (await bob.call('GET /api/blobs/:hash', { params: { hash }, query: { grant } })).status;
   expect([await read(contentHash), await read(own), await read(foreign)]).toEqual([200, 200, 404]);
-  server.clock.now += DAY;
+  server.clock.now += DAY_MS;
   await server.sweeps.runAll();
   expect([await read(contentHash), await read(own)]).toEqual([404, 404]);
 });

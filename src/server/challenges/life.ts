@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ChallengeNews } from '#api/challenges.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { release, type Hold } from '../blobs/holds.ts';
 import { afterCommit, transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
@@ -7,7 +8,6 @@ import { contactOf } from '../friends/contacts.ts';
 import { tell } from '../news/tell.ts';
 import type { ChallengeRow } from './tables.ts';
 
-const DAY_MS = 86_400_000;
 export const OPEN_FOR_MS = DAY_MS;
 /** A run that was begun in time may arrive this late, from a device that had no network. Then all is tidied away. */
 export const LATE_FOR_MS = 7 * DAY_MS;

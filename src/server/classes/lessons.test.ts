@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { GAMES } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
@@ -10,7 +11,6 @@ import { everyRow } from '../testing/rows.ts';
 import { testServer } from '../testing/server.ts';
 import { dealOn, testClass } from './testing/classes.ts';
 
-const DAY_MS = 86_400_000;
 const server = await testServer();
 const url = await server.listen();
 const numberIn = (text) => text.split(' ')[1];

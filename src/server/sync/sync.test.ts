@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { addDevice } from '../players/devices.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
@@ -6,7 +7,6 @@ import { testServer } from '../testing/server.ts';
 import { hearNews } from '../testing/sockets.ts';
 
 const server = await testServer({ QUOTA_MB: '1' });
-const DAY_MS = 86_400_000;
 
 async function twoDevices() {
   const phone = await server.guest();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { DAY_MS } from '#core/calendar.ts';
 import { createLedger } from '../ledger.ts';
 
-export const DAY_MS = 86_400_000;
 /** Noon in UTC on study day 20,000. */
 export const NOON = 20_000 * DAY_MS + DAY_MS / 2;
 export const TODAY = 20_000;

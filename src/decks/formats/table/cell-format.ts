@@ -1,6 +1,6 @@
+import { DAY_MS } from '#core/calendar.ts';
 import { isMonthOrSpan } from './date-spellings.ts';
 
-const MS_IN_DAY = 86_400_000;
 const DAYS_FROM_1900_TO_1970 = 25_569;
 const DAYS_FROM_1904_TO_1970 = 24_107;
 /** Excel counts a 29 February 1900, which never was. */
@@ -52,7 +52,7 @@ export function showNumber(value: number, format: string, countsFrom1904: boolea
   const code = (format.replace(/"[^"]*"|\[[^[\]]*\]|[\\_*].|general/gi, '').split(';')[0] ?? '').toLowerCase();
   if (/[ymdhs]/.test(code) && Math.abs(value) <= LAST_DAY) {
     const from1900 = DAYS_FROM_1900_TO_1970 - (value > 0 && value < FALSE_LEAP_DAY ? 1 : 0);
-    const ms = (value - (countsFrom1904 ? DAYS_FROM_1904_TO_1970 : from1900)) * MS_IN_DAY;
+    const ms = (value - (countsFrom1904 ? DAYS_FROM_1904_TO_1970 : from1900)) * DAY_MS;
     const [date = '', time = ''] = new Date(Math.round(ms / 1000) * 1000).toISOString().split('T');
     const clock = time.slice(code.includes('h') ? 0 : 3, code.includes('s') ? 8 : 5).replace(/^0/, '');
     if (/[hs]/.test(code) && !/[yd]/.test(code)) return clock;

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { CalendarPlus, CircleStop, TriangleAlert } from 'lucide-react';
+import { DAY_MS } from '#core/calendar.ts';
 import { Problem } from '../../friends/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -13,8 +14,6 @@ import { Controls } from './Controls.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import type { Host } from './Hosting.tsx';
 import { WayIn } from './WayIn.tsx';
-
-const DAY_MS = 86_400_000;
 
 function Boards({ host }: { host: Host }): ReactNode {
   const { value } = useVisit(resultsVersion(host), 'POST /api/classes/host/boards', { body: { key: host.key } });
