@@ -118,7 +118,8 @@ test('a download reaches the share sheet whole, and a full phone says so', async
   await chooseFile(page, 'long.csv', ['Front,Back', ...rows].join('\n'));
   await keepDeck(page);
   await button(page, 'Export').tap();
-  await page.getByRole('button', { name: /CSV/ }).tap();
+  await page.getByRole('radio', { name: /^CSV/ }).check();
+  await button(page, 'Download').tap();
   await expect.poll(() => phone.callsOf('Share.share')).toEqual([{ files: ['file:///cache/shared/long.csv'] }]);
   const slices = [...(await phone.callsOf('Filesystem.writeFile')), ...(await phone.callsOf('Filesystem.appendFile'))];
   expect(slices).toHaveLength(2);
