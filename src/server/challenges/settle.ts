@@ -4,6 +4,7 @@ import { canonicalJson } from '#core/hash.ts';
 import { compareRanks } from '#core/rules.ts';
 import type { Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
+import { tellReaders } from '../feed/readers.ts';
 import type { TrustedRun } from '../runs/keep.ts';
 import { LATE_FOR_MS, lockChallenge, setStatus, tellBoth } from './life.ts';
 import type { ChallengeRow } from './tables.ts';
@@ -39,13 +40,15 @@ export async function takeRun(services: Services, trx: Trx, run: TrustedRun): Pr
   const { rank } = record.outcome;
   const rivalRank = earlier[0] && (JSON.parse(earlier[0].rank) as number[]);
   const verdicts = rivalRank && { mine: verdictOn(rank, rivalRank), theirs: verdictOn(rivalRank, rank) };
+  const settledAt = verdicts ? services.now() : null;
   if (verdicts) {
     await trx
       .updateTable('challengeRuns')
-      .set({ verdict: verdicts.theirs })
+      .set({ verdict: verdicts.theirs, settledAt })
       .where('challengeId', '=', row.id)
       .execute();
     await setStatus(trx, row, 'finished');
+    await tellReaders(services.bus, trx, [row.challengerId, row.friendId]);
   }
   await trx
     .insertInto('challengeRuns')
@@ -56,6 +59,7 @@ export async function takeRun(services: Services, trx: Trx, run: TrustedRun): Pr
       mark: JSON.stringify(markOf(record.outcome)),
       rank: JSON.stringify(rank),
       verdict: verdicts?.mine ?? null,
+      settledAt,
     })
     .execute();
   await tellBoth(services, trx, row, playerId, verdicts ? [verdicts.mine, verdicts.theirs] : ['changed', 'played']);

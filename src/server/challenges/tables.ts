@@ -26,8 +26,9 @@ export interface ChallengeRunRow {
   /** JSON: the figures that are shown, and the rank that is compared. */
   mark: string;
   rank: string;
-  /** Null until both have played. */
+  /** Both are null until both have played. */
   verdict: ChallengeVerdict | null;
+  settledAt: number | null;
 }
 
 export interface ChallengeTables {
@@ -65,6 +66,7 @@ export const createChallengeTables: Migration = async ({ schema, required, ofPla
     .addColumn('mark', 'text', required)
     .addColumn('rank', 'text', required)
     .addColumn('verdict', 'text')
+    .addColumn('settledAt', 'bigint')
     .addPrimaryKeyConstraint('challengeRunsKey', ['challengeId', 'playerId'])
     .execute();
   await schema.createIndex('challengeRunsByPlayer').on('challengeRuns').column('playerId').execute();

@@ -2,10 +2,12 @@ import type { PlayerCard } from '#api/values.ts';
 import { DAY_MS, standingOf } from '../boards/keys.ts';
 import { transact, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
+import { tellReaders } from '../feed/readers.ts';
 import { COUNTDOWN_MS, type RoomDeal, type RoomRules } from '../live/room.ts';
 import { addSeat, createRoom, reissueSeat, saveRoom, takeRoom } from '../live/rooms.ts';
 import { recordOf, type StoredRun } from '../live/run-store.ts';
 import { keepRun } from '../runs/keep.ts';
+import { countForTeam } from '../teams/totals.ts';
 import type { StoredEvent } from './tables.ts';
 
 const RULES: RoomRules = {
@@ -86,6 +88,7 @@ export function takeSeat(
       .set({ roomId: room.id })
       .where((where) => where.and(key))
       .execute();
+    await tellReaders(bus, trx, [player.id]);
     return { token, attempt: 1 };
   });
 }
@@ -95,7 +98,7 @@ export async function countRun(services: Services, trx: Trx, stored: StoredRun):
   const entry = await trx
     .selectFrom('eventEntries')
     .innerJoin('events', 'events.id', 'eventId')
-    .select(['playerId', 'minutesAheadOfUtc', 'standing', 'runs', 'endsAt'])
+    .select(['eventId', 'playerId', 'minutesAheadOfUtc', 'standing', 'runs', 'endsAt'])
     .where('roomId', '=', stored.roomId)
     .executeTakeFirst();
   if (!entry) return;
@@ -123,4 +126,6 @@ export async function countRun(services: Services, trx: Trx, stored: StoredRun):
     .set({ runs: entry.runs + 1, ...(isBest && result) })
     .where('roomId', '=', stored.roomId)
     .execute();
+  const { eventId, playerId } = entry;
+  await countForTeam(trx, { eventId, playerId, score: result.score, startedAt: stored.startedAt }, services.now());
 }

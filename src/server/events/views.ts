@@ -28,7 +28,11 @@ export function statusOf({ startsAt, endsAt }: StoredEvent, now: number): GameEv
 }
 
 /** Undefined if a later Deckade no longer has the subject. */
-export function contentFor(catalogue: Catalogue, event: StoredEvent, language: string): CatalogueEntry | undefined {
+export function contentFor(
+  catalogue: Catalogue,
+  event: Pick<StoredEvent, 'game' | 'subjectId'>,
+  language: string,
+): CatalogueEntry | undefined {
   const versions = catalogue
     .entries()
     .filter(({ game, subject }) => game === event.game && subject.id === event.subjectId);

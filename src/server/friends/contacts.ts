@@ -24,10 +24,11 @@ function contactsOf(db: Database, playerId: string) {
   return db
     .selectFrom('players')
     .select(['id', 'alias', relation.as('relation')])
+    .where('suspension', 'is', null)
     .where(sql<boolean>`not ${linked('blocks', me, them)} and not ${linked('blocks', them, me)}`);
 }
 
-/** Undefined alike for a player who does not exist and across a block. */
+/** Undefined alike for a player who does not exist or is suspended, and across a block. */
 export function contactOf(db: Database, playerId: string, otherId: string): Promise<Contact | undefined> {
   return contactsOf(db, playerId).where('id', '=', otherId).executeTakeFirst();
 }
@@ -51,6 +52,7 @@ function cardsIn(db: Database, table: Link, playerId: string, side: 'playerId' |
     .innerJoin('players', 'players.id', side === 'playerId' ? 'link.otherId' : 'link.playerId')
     .select(['players.id', 'players.alias'])
     .where(`link.${side}`, '=', playerId)
+    .$if(table !== 'blocks', (cards) => cards.where('players.suspension', 'is', null))
     .orderBy('players.aliasKey');
 }
 

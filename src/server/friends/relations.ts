@@ -1,17 +1,21 @@
 import type { Database } from '../database/database.ts';
 
-async function othersIn(db: Database, table: 'friendships' | 'blocks', playerId: string): Promise<string[]> {
-  const rows = await db.selectFrom(table).select('otherId').where('playerId', '=', playerId).execute();
+/** But for those who are suspended. */
+export async function friendIdsOf(db: Database, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('friendships')
+    .innerJoin('players', 'players.id', 'otherId')
+    .select('otherId')
+    .where('playerId', '=', playerId)
+    .where('suspension', 'is', null)
+    .execute();
   return rows.map(({ otherId }) => otherId);
 }
 
-export function friendIdsOf(db: Database, playerId: string): Promise<string[]> {
-  return othersIn(db, 'friendships', playerId);
-}
-
 /** Those whom this player has blocked. */
-export function blockedBy(db: Database, playerId: string): Promise<string[]> {
-  return othersIn(db, 'blocks', playerId);
+export async function blockedBy(db: Database, playerId: string): Promise<string[]> {
+  const rows = await db.selectFrom('blocks').select('otherId').where('playerId', '=', playerId).execute();
+  return rows.map(({ otherId }) => otherId);
 }
 
 /** Those whom this player has blocked, and those who have blocked them. Neither side sees the other. */

@@ -1,17 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { Check, Share2 } from 'lucide-react';
 import { announce } from '../feedback/announcer.ts';
+import { linkForOthers } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { share, type Way } from '../ui/share.ts';
 import { useText } from './text.ts';
 
 /** How others find this player. */
-export function OwnCode({ code, site = location.origin }: { code: string; site?: string }): ReactNode {
+export function OwnCode({ code, site }: { code: string; site?: string }): ReactNode {
   const t = useText();
   const alias = useSession((session) => session?.player.alias) ?? '';
   const [way, setWay] = useState<Way>();
-  const link = `${site}/friends/add/${code}`;
+  const link = linkForOthers(`/friends/add/${code}`, site);
   async function onShare(): Promise<void> {
     const taken = await share(link);
     setWay(taken);
