@@ -17,6 +17,24 @@ interface Props<Row extends Place> extends Omit<ComponentProps<typeof Ranking<Ro
   invitation: ReactNode;
 }
 
+/** Where the reader stands, and when that was fetched. */
+export function OwnRank({ remote, text, note }: { remote: Remote<unknown>; text: string; note?: string }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  return (
+    <div className="flex items-center gap-3">
+      <p className="min-w-0 grow leading-tight">
+        <output className="block font-display text-lg leading-tight font-extrabold text-accent-ink">{text}</output>
+        <span className="text-xs text-soft">
+          {note && `${note} · `}
+          {t('asOf', { time: format.dateTime(remote.at ?? 0) })}
+        </span>
+      </p>
+      <IconButton icon={RotateCw} label={t('refresh')} onClick={remote.reload} />
+    </div>
+  );
+}
+
 /** A board from the server, with the player's rank and the time that it is from. */
 export function LiveBoard<Row extends Place>({
   remote,
@@ -26,23 +44,15 @@ export function LiveBoard<Row extends Place>({
   ...look
 }: Props<Row>): ReactNode {
   const t = useText();
-  const format = useFormat();
   return (
     <RemoteView remote={remote}>
       {(board) => (
         <>
-          <div className="flex items-center gap-3">
-            <p className="min-w-0 grow leading-tight">
-              <output className="block font-display text-lg leading-tight font-extrabold text-accent-ink">
-                {board.own ? t('ownRank', { rank: board.own.rank, players: board.players }) : t('unranked')}
-              </output>
-              <span className="text-xs text-soft">
-                {!board.own && `${t('players', { count: board.players })} · `}
-                {t('asOf', { time: format.dateTime(remote.at ?? 0) })}
-              </span>
-            </p>
-            <IconButton icon={RotateCw} label={t('refresh')} onClick={remote.reload} />
-          </div>
+          <OwnRank
+            remote={remote}
+            text={board.own ? t('ownRank', { rank: board.own.rank, players: board.players }) : t('unranked')}
+            note={board.own ? undefined : t('players', { count: board.players })}
+          />
           {board.top.length === 0 ? (
             <Empty icon={Trophy} text={emptyText}>
               {invitation}

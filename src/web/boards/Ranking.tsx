@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Crown } from 'lucide-react';
+import { Link } from 'wouter';
 import type { BoardView, Place } from '#api/boards.ts';
 import { Avatar } from '../friends/Avatar.tsx';
 import { useFormat } from '../i18n/format.ts';
@@ -14,7 +15,13 @@ const PODIUM = [
 ];
 const ROWS_AT_A_TIME = 12;
 
+export type Ranked = Omit<Place, 'at'>;
+
 interface Look<Row> {
+  /** In place of the avatar. */
+  Emblem?: typeof Avatar;
+  /** Makes each name a link. */
+  addressOf?(id: string): string;
   /** What a place says under its name. Each child may wrap to a line of its own. */
   Details(props: { place: Row }): ReactNode;
   /** What the score counts, where it is not points. */
@@ -22,17 +29,23 @@ interface Look<Row> {
 }
 type PlaceProps<Row> = Look<Row> & { place: Row; isOwn: boolean };
 
-function Name({ place, isOwn }: { place: Place; isOwn: boolean }): ReactNode {
+function Name({ place: { player }, isOwn, addressOf }: Omit<PlaceProps<Ranked>, 'Details'>): ReactNode {
   const t = useText();
   return (
     <span className="block max-w-full leading-tight font-extrabold">
-      <bdi>{place.player.alias}</bdi>{' '}
+      {addressOf ? (
+        <Link to={addressOf(player.id)} className="after:absolute after:inset-0">
+          <bdi>{player.alias}</bdi>
+        </Link>
+      ) : (
+        <bdi>{player.alias}</bdi>
+      )}{' '}
       {isOwn && <span className="inline-block rounded-full bg-accent px-1.5 text-xs text-on-accent">{t('you')}</span>}
     </span>
   );
 }
 
-function Score({ place: { score }, unit }: { place: Place; unit?: Look<Place>['unit'] }): ReactNode {
+function Score({ place: { score }, unit }: { place: Ranked; unit?: Look<Place>['unit'] }): ReactNode {
   const t = useText();
   const format = useFormat();
   return (
@@ -43,12 +56,19 @@ function Score({ place: { score }, unit }: { place: Place; unit?: Look<Place>['u
   );
 }
 
-function Step<Row extends Place>({ place, isOwn, Details, unit }: PlaceProps<Row>): ReactNode {
+function Step<Row extends Ranked>({
+  place,
+  isOwn,
+  Details,
+  Emblem = Avatar,
+  addressOf,
+  unit,
+}: PlaceProps<Row>): ReactNode {
   const t = useText();
   const { column, step, rises } = PODIUM[place.rank - 1] ?? {};
   return (
     <li
-      className={`row-start-1 flex min-w-0 animate-rise flex-col items-center gap-1 text-center text-sm ${column} ${rises}`}
+      className={`relative row-start-1 flex min-w-0 animate-rise flex-col items-center gap-1 text-center text-sm ${column} ${rises}`}
     >
       <span
         className={`order-last grid w-full place-items-center rounded-t-2xl bg-linear-to-b from-white/45 to-transparent font-display text-3xl font-extrabold ${step} ${metalOf(place.rank)}`}
@@ -57,8 +77,8 @@ function Step<Row extends Place>({ place, isOwn, Details, unit }: PlaceProps<Row
         {place.rank}
       </span>
       {place.rank === 1 && <Crown size={26} className="-mb-1 fill-current text-gold" />}
-      <Avatar player={place.player} big={place.rank === 1} />
-      <Name place={place} isOwn={isOwn} />
+      <Emblem player={place.player} big={place.rank === 1} />
+      <Name place={place} isOwn={isOwn} addressOf={addressOf} />
       <Score place={place} unit={unit} />
       <span className="flex flex-wrap justify-center gap-x-2 px-0.5 text-xs text-soft *:whitespace-normal!">
         <Details place={place} />
@@ -67,15 +87,22 @@ function Step<Row extends Place>({ place, isOwn, Details, unit }: PlaceProps<Row
   );
 }
 
-function PlaceRow<Row extends Place>({ place, isOwn, Details, unit }: PlaceProps<Row>): ReactNode {
+function PlaceRow<Row extends Ranked>({
+  place,
+  isOwn,
+  Details,
+  Emblem = Avatar,
+  addressOf,
+  unit,
+}: PlaceProps<Row>): ReactNode {
   return (
     <li
-      className={`panel flex min-h-14 items-center gap-2 rounded-2xl py-1.5 pr-3 pl-2 ${isOwn ? 'border-2 border-accent' : ''}`}
+      className={`panel relative flex min-h-14 items-center gap-2 rounded-2xl py-1.5 pr-3 pl-2 ${isOwn ? 'border-2 border-accent' : ''}`}
     >
       <Medal rank={place.rank} />
-      <Avatar player={place.player} />
+      <Emblem player={place.player} />
       <span className="min-w-0 grow">
-        <Name place={place} isOwn={isOwn} />
+        <Name place={place} isOwn={isOwn} addressOf={addressOf} />
         <span className="flex flex-wrap gap-x-2 text-xs text-soft">
           <Details place={place} />
         </span>
@@ -86,11 +113,11 @@ function PlaceRow<Row extends Place>({ place, isOwn, Details, unit }: PlaceProps
 }
 
 /** A podium and the places below it. The player's own place shows wherever it is. */
-export function Ranking<Row extends Place>({
+export function Ranking<Row extends Ranked>({
   board: { top, own },
   ...look
-}: Look<Row> & { board: BoardView<Row> }): ReactNode {
-  const isOnPodium = ({ rank }: Place): boolean => rank <= PODIUM.length;
+}: Look<Row> & { board: Pick<BoardView<Row>, 'top' | 'own'> }): ReactNode {
+  const isOnPodium = ({ rank }: Ranked): boolean => rank <= PODIUM.length;
   const propsOf = (place: Row): PlaceProps<Row> => ({ ...look, place, isOwn: place.player.id === own?.player.id });
   return (
     <>

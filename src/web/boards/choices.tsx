@@ -40,6 +40,12 @@ export function useAmong(friendsOnly: boolean): Chosen<'everyone' | 'friends'> {
   );
 }
 
+export function useRankingOf(): Chosen<'players' | 'teams'> & { label: string } {
+  const t = useText();
+  const options = (['players', 'teams'] as const).map((value) => ({ value, label: t(`of.${value}`) }));
+  return { ...useChosen('of', options), label: t('of') };
+}
+
 type Props = Chosen<string> & { label: string };
 
 /** Its options explain themselves, so only a screen reader gets its label. A single option is no choice. */

@@ -4,13 +4,29 @@ import { useRoute } from 'wouter';
 import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
 import { tileOf } from '../registry.ts';
+import { WeeklyTeams } from '../teams/TeamRanking.tsx';
 import { GameTabs } from '../ui/GameTabs.tsx';
 import { Loading } from '../ui/Loading.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Switch, useRankingOf } from './choices.tsx';
 import { DeviceBoards } from './DeviceBoards.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { useText } from './text.ts';
 import { WeeklyBoard } from './WeeklyBoard.tsx';
+
+function ThisWeek({ friendsOnly }: { friendsOnly: boolean }): ReactNode {
+  const rankingOf = useRankingOf();
+  return (
+    <>
+      <div className="flex">
+        <Switch {...rankingOf} />
+      </div>
+      <Suspense fallback={<Loading />}>
+        {rankingOf.value === 'teams' ? <WeeklyTeams /> : <WeeklyBoard friendsOnly={friendsOnly} />}
+      </Suspense>
+    </>
+  );
+}
 
 export default function BoardsScreen(): ReactNode {
   const t = useText();
@@ -36,7 +52,7 @@ export default function BoardsScreen(): ReactNode {
                     {tile ? (
                       <GameBoard tile={tile} subjects={subjects[tile.id] ?? []} friendsOnly={friendsOnly} />
                     ) : (
-                      <WeeklyBoard friendsOnly={friendsOnly} />
+                      <ThisWeek friendsOnly={friendsOnly} />
                     )}
                     {friendsOnly && <p className="text-sm text-soft">{t('school')}</p>}
                   </>

@@ -8,14 +8,14 @@ import { useSyncStatus } from '../sync/engine.ts';
 import type { Reading } from '../sync/ledger.ts';
 import { useLedger } from '../sync/use-ledger.ts';
 
-type BoardRoute = 'GET /api/boards/weekly' | 'GET /api/boards/games/:game';
+type BoardRoute = 'GET /api/boards/weekly' | 'GET /api/boards/games/:game' | 'GET /api/boards/teams';
 
 const lastAnswers = new Map<string, { value: unknown; at?: number }>();
 
 const countAcknowledged = (from: Reading): Promise<number> => from.objectStore('ledger').count();
 
 /** Calls back after each sync that delivered something. */
-function useAfterDelivery(onDelivered: () => void): void {
+export function useAfterDelivery(onDelivered: () => void): void {
   const acknowledged = useLedger(countAcknowledged);
   const isSyncing = useSyncStatus((status) => status.isSyncing);
   const seen = useRef<number>(undefined);

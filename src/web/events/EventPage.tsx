@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { CalendarDays, Play } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import type { ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
+import { Switch, useRankingOf } from '../boards/choices.tsx';
 import { LiveBoard } from '../boards/LiveBoard.tsx';
 import { Problem } from '../friends/parts.tsx';
 import { useLanguage } from '../i18n/text.ts';
@@ -13,7 +14,9 @@ import { useRefusalText } from '../online/refusals.ts';
 import { useRemote, type Remote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
 import { tileOf } from '../registry.ts';
+import { EventTeams } from '../teams/TeamRanking.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
+import { Loading } from '../ui/Loading.tsx';
 import { ActionBar, Page } from '../ui/Page.tsx';
 import { LastRun } from './LastRun.tsx';
 import { Emblem, Timing } from './parts.tsx';
@@ -95,6 +98,7 @@ function RightAnswers({ place: { right, asked } }: { place: Props['shown']['stan
 
 function Standings({ shown: { event, standings, friendsOnly, isFinal }, remote }: Props): ReactNode {
   const t = useText();
+  const rankingOf = useRankingOf();
   const isOver = event.status === 'completed';
   return (
     <section aria-labelledby="standings" className="flex flex-col gap-2">
@@ -103,14 +107,25 @@ function Standings({ shown: { event, standings, friendsOnly, isFinal }, remote }
         {t(isFinal ? 'finalStandings' : 'standings')}
       </h2>
       {isOver && !isFinal && <p className="text-sm text-soft">{t('lastRuns')}</p>}
-      {friendsOnly && <p className="text-sm text-soft">{t('school')}</p>}
-      <LiveBoard
-        remote={{ ...remote, value: standings }}
-        amongFriends={friendsOnly}
-        emptyText={t(isOver ? 'nobodyPlayed' : 'nobodyYet')}
-        invitation={null}
-        Details={RightAnswers}
-      />
+      <div className="flex">
+        <Switch {...rankingOf} />
+      </div>
+      {rankingOf.value === 'teams' ? (
+        <Suspense fallback={<Loading />}>
+          <EventTeams id={event.id} refreshedAt={remote.at} />
+        </Suspense>
+      ) : (
+        <>
+          {friendsOnly && <p className="text-sm text-soft">{t('school')}</p>}
+          <LiveBoard
+            remote={{ ...remote, value: standings }}
+            amongFriends={friendsOnly}
+            emptyText={t(isOver ? 'nobodyPlayed' : 'nobodyYet')}
+            invitation={null}
+            Details={RightAnswers}
+          />
+        </>
+      )}
     </section>
   );
 }

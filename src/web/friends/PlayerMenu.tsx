@@ -48,9 +48,11 @@ interface Props {
   relation: string;
   attempt: Actions['attempt'];
   onClose(): void;
+  /** More actions, which come first. */
+  children?: ReactNode;
 }
 
-export function PlayerMenu({ player: { id, alias }, relation, attempt, onClose }: Props): ReactNode {
+export function PlayerMenu({ player: { id, alias }, relation, attempt, onClose, children }: Props): ReactNode {
   const t = useText();
   const [report, setReport] = useState<'writing' | 'sent'>();
   const end = (done: 'remove' | 'block', route: 'DELETE /api/friends/:id' | 'PUT /api/blocks/:id') => (): void => {
@@ -63,6 +65,7 @@ export function PlayerMenu({ player: { id, alias }, relation, attempt, onClose }
         <ReportForm id={id} onSent={() => setReport('sent')} />
       ) : (
         <>
+          {children}
           {report ? (
             <p className="text-center text-good">{t('reported')}</p>
           ) : (

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { Swords, Users } from 'lucide-react';
+import { Newspaper, Shield, Swords, Users } from 'lucide-react';
 import { Link } from 'wouter';
 import { useWaiting } from '../notifications/waiting.ts';
 import { useText } from './text.ts';
@@ -7,6 +7,8 @@ import { useText } from './text.ts';
 const TABS = [
   ['friends', Users],
   ['challenges', Swords],
+  ['feed', Newspaper],
+  ['teams', Shield],
 ] as const;
 
 export function Tabs({ current }: { current: (typeof TABS)[number][0] }): ReactNode {
@@ -20,11 +22,13 @@ export function Tabs({ current }: { current: (typeof TABS)[number][0] }): ReactN
           replace
           to={`~/${name}`}
           aria-current={name === current ? 'page' : undefined}
-          className="flex min-h-11 flex-1 items-center justify-center gap-2 rounded-xl font-display font-bold aria-[current]:bg-accent aria-[current]:text-on-accent"
+          className="relative flex min-h-11 flex-auto items-center justify-center gap-x-2 rounded-xl px-1 font-display font-bold whitespace-nowrap max-sm:flex-col max-sm:pt-1.5 max-sm:text-sm aria-[current]:bg-accent aria-[current]:text-on-accent"
         >
           <Icon size={20} /> {t(name)}{' '}
-          {waiting[name] > 0 && (
-            <span className="min-w-6 rounded-full bg-ink px-1.5 text-center text-page">{waiting[name]}</span>
+          {name !== 'feed' && waiting[name] > 0 && (
+            <span className="min-w-6 rounded-full bg-ink px-1.5 text-center text-page max-sm:absolute max-sm:top-0.5 max-sm:left-1/2 max-sm:ml-3">
+              {waiting[name]}
+            </span>
           )}
         </Link>
       ))}

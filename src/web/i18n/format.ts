@@ -12,6 +12,7 @@ export interface Format {
   /** The player's own date at an instant. */
   day(epochMs: number): string;
   dateTime(epochMs: number): string;
+  time(epochMs: number): string;
 }
 
 function createFormat(language: Language): Format {
@@ -25,6 +26,7 @@ function createFormat(language: Language): Format {
   });
   let day: Intl.DateTimeFormat | undefined;
   let dateTime: Intl.DateTimeFormat | undefined;
+  let time: Intl.DateTimeFormat | undefined;
   return {
     number: (value) => number.format(value),
     percent: (share) => percent.format(share),
@@ -32,6 +34,7 @@ function createFormat(language: Language): Format {
     date: (date, options = { dateStyle: 'medium' }) =>
       new Date(`${date}T00:00:00Z`).toLocaleDateString(language, { ...options, timeZone: 'UTC' }),
     day: (epochMs) => (day ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium' })).format(epochMs),
+    time: (epochMs) => (time ??= new Intl.DateTimeFormat(language, { timeStyle: 'short' })).format(epochMs),
     dateTime: (epochMs) =>
       (dateTime ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' })).format(epochMs),
   };

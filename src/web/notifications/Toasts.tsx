@@ -26,8 +26,8 @@ function Shown({ toast }: { toast: Toast }): ReactNode {
   const t = useText();
   const [address] = useLocation();
   const panel = useRef<HTMLElement>(null);
-  const { message, other, to } = toast;
-  const text = t(message, { alias: other?.alias ?? '' });
+  const { message, other, name = '', to } = toast;
+  const text = t(message, { alias: other?.alias ?? '', name });
   // The page that it leads to shows the change itself.
   const isOnPage = Boolean(other) && address === to;
 

@@ -12,6 +12,11 @@ async function refreshRequests(): Promise<void> {
   if (circle.ok) useWaiting.setState({ friends: circle.value.incoming.length });
 }
 
+async function refreshInvites(): Promise<void> {
+  const answer = await call('GET /api/teams');
+  if (answer.ok) useWaiting.setState({ teams: answer.value.invites.length });
+}
+
 let [lastAsked, lastKept] = [0, 0];
 
 /** Gives those whose status this device did not know. */
@@ -38,11 +43,14 @@ async function catchUp(): Promise<void> {
 
 function hear(news: News): void {
   if (news.type === 'ready' || news.type === 'friends') void refreshRequests();
+  if (news.type === 'ready' || news.type === 'friends' || news.type === 'team') void refreshInvites();
   if (news.type === 'ready') void catchUp();
   // A block also hides challenges.
   if (news.type === 'friends' || news.type === 'challenge') void refreshChallenges();
   if (news.type === 'friends' && news.event !== 'changed')
     notify({ message: `friends.${news.event}`, other: news.other, to: '/friends' });
+  if (news.type === 'team' && news.event !== 'changed')
+    notify({ message: `team.${news.event}`, other: news.other, name: news.name, to: '/teams' });
   if (news.type === 'event') notify({ message: 'event.started', to: `/events/${news.id}` });
   if (news.type === 'match-found') notify({ message: 'match.found', other: news.other, to: `/matches/${news.id}` });
   if (news.type === 'challenge' && news.event !== 'changed')

@@ -9,6 +9,8 @@ const MOST_QUEUED = 4;
 export interface Toast {
   message: Exclude<keyof typeof messages, 'label' | 'dismiss'>;
   other?: PlayerCard;
+  /** A team's. */
+  name?: string;
   /** Where it leads. Later news of the same player at the same address replaces it. */
   to: string;
 }
