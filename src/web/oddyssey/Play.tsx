@@ -9,6 +9,7 @@ import { useRunEvents, type PlayProps } from '../play/handle.ts';
 import { VerdictMark } from '../play/ResultsFrame.tsx';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
+import { Later } from '../ui/Later.tsx';
 import { Aids } from './Aids.tsx';
 import { Hud } from './Hud.tsx';
 import { neon } from './look.ts';
@@ -157,8 +158,10 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
   return (
     <div style={neon(view.accent)} className="neon neon-track flex min-h-0 grow flex-col justify-center">
       <div className="safe-area mx-auto flex max-h-224 min-h-0 w-full max-w-4xl grow flex-col gap-3 short:gap-2 md:gap-4">
-        <Hud view={view} timeFactor={timeFactor} onPause={run.pause} />
-        <LastVerdict event={lastEvent} view={view} timeFactor={timeFactor} />
+        <Later>
+          <Hud view={view} timeFactor={timeFactor} onPause={run.pause} />
+          <LastVerdict event={lastEvent} view={view} timeFactor={timeFactor} />
+        </Later>
         {showResults ? (
           <p className="grid grow animate-pop place-items-center text-center font-display text-6xl font-extrabold text-(--neon-ink)">
             {t(view.clock ? 'timeUp' : 'runOver')}

@@ -6,6 +6,7 @@ import { cue } from '../feedback/cues.ts';
 import { useRunEvents, type PlayProps } from '../play/handle.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
+import { Later, useLater } from '../ui/Later.tsx';
 import { CardFace, spoken, zoomablePicture } from './CardFace.tsx';
 import { Hud } from './Hud.tsx';
 import { signed } from './signed.ts';
@@ -86,11 +87,13 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
   const toggleZoom = (): void => setZoomedCard(zoomed ? undefined : top?.index);
   useKeys({ z: toggleZoom });
 
+  // The card that comes in at the back is hidden by the top one, and can wait a frame.
+  const deepest = useLater(unjudged.at(-1)?.index ?? 0);
   // One list, so that a card keeps its element from behind, to the top, and off the screen.
   const cards = [
     ...(last ? [{ index: last.card, face: last.face, place: last.choice }] : []),
     ...unjudged
-      .filter(({ index }) => index !== last?.card)
+      .filter((card) => card.index !== last?.card && (card.index <= deepest || card === top))
       .map((card) => ({
         ...card,
         place: choiceOn(card.index) ?? (card === top ? ('top' as const) : ('behind' as const)),
@@ -99,7 +102,9 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
   return (
     <div className="site-ground flex min-h-0 grow flex-col justify-center">
       <div className="safe-area mx-auto flex max-h-240 min-h-0 w-full max-w-5xl grow flex-col gap-3 short:gap-2">
-        <Hud view={view} timeFactor={timeFactor} onPause={run.pause} />
+        <Later>
+          <Hud view={view} timeFactor={timeFactor} onPause={run.pause} />
+        </Later>
         <div className="relative flex min-h-12 shrink-0 overflow-x-clip short:min-h-10">
           <p
             lang={view.task && 'en'}

@@ -4,6 +4,7 @@ import { plainText } from '#decks/rich-text.ts';
 import { levelOf } from '#games/tower-defense/field.ts';
 import { CELL } from '#games/tower-defense/numbers.ts';
 import type { GameEvent, TowerDefense, View } from '#games/tower-defense/types.ts';
+import { afterPaint } from '../feedback/after-paint.ts';
 import { announce } from '../feedback/announcer.ts';
 import { useRunEvents, type RunHandle } from '../play/handle.ts';
 import { COLUMNS, ROWS } from './art/shapes.ts';
@@ -17,7 +18,8 @@ const COINS_FOR_A_SALE = 3;
 function showGold(screen: Element, event: GameEvent): void {
   const send = (selector: string, count: number, across?: number, down?: number): void => {
     const origin = screen.querySelector(selector);
-    if (origin) sendCoins(screen, origin, count, across, down);
+    // Just after a paint, measuring the page costs no layout.
+    if (origin) afterPaint(() => sendCoins(screen, origin, count, across, down));
   };
   if (event.type === 'answered' && event.right) send(`[data-option="${event.option}"]`, COINS_FOR_AN_ANSWER);
   if (event.type === 'sold') send(`[data-spot="${event.spot}"]`, COINS_FOR_A_SALE);

@@ -16,7 +16,7 @@ export function Meter({
       className={`block overflow-hidden rounded-full bg-line contrast:border contrast:bg-page ${className}`}
     >
       <span
-        className={`block size-full rounded-full transition-transform duration-150 ease-linear ${fill}`}
+        className={`block size-full rounded-full transition-transform duration-250 ease-linear ${fill}`}
         style={{ transform: `translateX(${(Math.min(1, share) - 1) * 100}%)` }}
       />
     </span>

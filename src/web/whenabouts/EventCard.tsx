@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Face, Placement, Revealed } from '#games/whenabouts/types.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
 import { CountUp } from '../ui/CountUp.tsx';
+import { Later } from '../ui/Later.tsx';
 import { GradeMark } from './GradeMark.tsx';
 import { Notes } from './Notes.tsx';
 import { Picture, ringColour } from './Picture.tsx';
@@ -58,13 +59,15 @@ export function EventCard({ face, revealed, reaction, textId, leaving, onHold }:
         tabIndex={face.blurb ? undefined : 0}
         className="flex min-h-0 flex-col overflow-y-auto px-4 py-4 text-center -outline-offset-4 [--picture-height:22dvh] short:px-3 short:py-2.5 roomy:flex-1 roomy:px-8 roomy:text-left"
       >
-        <div className="my-auto space-y-1.5 leading-snug text-soft short:space-y-1 short:text-sm roomy:space-y-3 roomy:text-xl">
-          <h2 className="font-serif text-2xl leading-[1.15] font-bold text-ink short:text-lg roomy:text-4xl">
-            <RichTextView text={revealed?.truth.title ?? face.title} lang={face.lang} />
-          </h2>
-          {face.blurb && !hasNotes && <p lang={face.lang}>{face.blurb}</p>}
-          {revealed && <Notes truth={revealed.truth} onRead={() => onHold(true)} />}
-        </div>
+        <Later>
+          <div className="my-auto space-y-1.5 leading-snug text-soft short:space-y-1 short:text-sm roomy:space-y-3 roomy:text-xl">
+            <h2 className="font-serif text-2xl leading-[1.15] font-bold text-ink short:text-lg roomy:text-4xl">
+              <RichTextView text={revealed?.truth.title ?? face.title} lang={face.lang} />
+            </h2>
+            {face.blurb && !hasNotes && <p lang={face.lang}>{face.blurb}</p>}
+            {revealed && <Notes truth={revealed.truth} onRead={() => onHold(true)} />}
+          </div>
+        </Later>
       </section>
     </article>
   );

@@ -11,6 +11,7 @@ import { cue } from '../feedback/cues.ts';
 import { useSettings } from '../storage/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { KeyHint } from '../ui/KeyHint.tsx';
+import { Later, useLater } from '../ui/Later.tsx';
 import { useDateText } from './date-text.ts';
 import { EventCard } from './EventCard.tsx';
 import { Readout } from './Readout.tsx';
@@ -89,6 +90,7 @@ export function Turn({
   const hasZoomed = useStore(scrub.store, ({ zoom }) => zoom !== 'century');
 
   const placement = revealed?.placement;
+  const placementOnRuler = useLater(placement);
   const phase = revealed ? 'reveal' : 'guess';
   const asleep = leaving || isLocking || (settledOn !== phase && (phase === 'reveal' || !hasMoved));
   const waiting = autoAdvance && phase === 'reveal' && !held && !leaving;
@@ -166,22 +168,24 @@ export function Turn({
         leaving={leaving}
         onHold={setHeld}
       />
-      <div className="mx-auto flex h-12 w-full max-w-lg shrink-0 items-center justify-center gap-1 self-center roomy:h-16">
-        {revealed ? (
-          <p className="animate-rise text-center font-serif text-[clamp(1.25rem,7vmin,3rem)] leading-none font-bold text-accent-ink">
-            {dates.date(revealed.truth.date)}
-          </p>
-        ) : (
-          <Readout scrub={scrub} ruler={ruler} asksMonth={face.asksMonth} onTyped={() => slider.current?.focus()} />
-        )}
-      </div>
+      <Later>
+        <div className="mx-auto flex h-12 w-full max-w-lg shrink-0 items-center justify-center gap-1 self-center roomy:h-16">
+          {revealed ? (
+            <p className="animate-rise text-center font-serif text-[clamp(1.25rem,7vmin,3rem)] leading-none font-bold text-accent-ink">
+              {dates.date(revealed.truth.date)}
+            </p>
+          ) : (
+            <Readout scrub={scrub} ruler={ruler} asksMonth={face.asksMonth} onTyped={() => slider.current?.focus()} />
+          )}
+        </div>
+      </Later>
       <div className="relative shrink-0">
         <Slider
           scrub={scrub}
           ruler={ruler}
           element={slider}
           describedBy={textId}
-          placement={placement}
+          placement={placementOnRuler}
           onLock={press}
         />
         {isFirst && !hasZoomed && !revealed && (
@@ -191,18 +195,20 @@ export function Turn({
         )}
       </div>
       <div className="grid shrink-0 grid-cols-1 gap-2 roomy:grid-cols-2 roomy:gap-4">
-        <div className="grid h-11 place-items-center roomy:h-14">
-          {placement ? (
-            <p className="animate-rise text-center text-sm leading-tight text-soft roomy:text-base">
-              <span className="block text-base leading-tight font-extrabold text-ink roomy:text-xl">
-                {dates.miss(placement)}
-              </span>{' '}
-              {t('youSaid', { date: dates.guess(placement, face) })}
-            </p>
-          ) : (
-            <ZoomChoice scrub={scrub} />
-          )}
-        </div>
+        <Later>
+          <div className="grid h-11 place-items-center roomy:h-14">
+            {placement ? (
+              <p className="animate-rise text-center text-sm leading-tight text-soft roomy:text-base">
+                <span className="block text-base leading-tight font-extrabold text-ink roomy:text-xl">
+                  {dates.miss(placement)}
+                </span>{' '}
+                {t('youSaid', { date: dates.guess(placement, face) })}
+              </p>
+            ) : (
+              <ZoomChoice scrub={scrub} />
+            )}
+          </div>
+        </Later>
         <Button
           ref={button}
           big

@@ -1,0 +1,14 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { afterPaint } from '../feedback/after-paint.ts';
+
+/** The value as it was at the last paint. */
+export function useLater<Value>(value: Value): Value {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => afterPaint(() => setPainted(value)), [value]);
+  return painted;
+}
+
+/** Changes a frame after the rest of the screen, which lets a slow phone show the answer to a tap sooner. */
+export function Later({ children }: { children: ReactNode }): ReactNode {
+  return useLater(children);
+}
