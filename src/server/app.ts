@@ -87,6 +87,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
       runKept: [],
       reviewsKept: [],
       achievementEarned: [],
+      friendshipMade: [],
       playerLeaving: [],
       liveRunEnded: [],
       roundSettled: [],

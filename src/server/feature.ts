@@ -17,6 +17,7 @@ export interface Hooks {
   reviewsKept: ((trx: Trx, playerId: string, entries: readonly LogEntry[]) => Promise<void>)[];
   /** Once for each player and achievement. `atMs` is when it was earned, which a late sync leaves in the past. */
   achievementEarned: ((trx: Trx, earned: { playerId: string; achievement: string; atMs: number }) => Promise<void>)[];
+  friendshipMade: ((trx: Trx, playerIds: readonly [string, string]) => Promise<void>)[];
   /** Before a player is deleted, for whatever the cascade cannot put right, such as a count. */
   playerLeaving: ((trx: Trx, playerId: string) => Promise<void>)[];
   liveRunEnded: ((trx: Trx, ended: { stored: StoredRun; seat: Seat; live: LiveRun }) => Promise<void>)[];

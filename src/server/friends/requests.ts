@@ -19,7 +19,7 @@ async function isFull(trx: Trx, playerId: string): Promise<boolean> {
 
 /** The player's step towards a friendship: a request, or where the other has asked, the friendship itself. */
 export async function reachOut(
-  { bus, now }: Services,
+  { bus, hooks, now }: Services,
   trx: Trx,
   { id, alias }: PlayerCard,
   contact: Contact,
@@ -34,6 +34,7 @@ export async function reachOut(
       .insertInto('friendships')
       .values([link, { ...link, playerId: contact.id, otherId: id }])
       .execute();
+    for (const hook of hooks.friendshipMade) await hook(trx, [id, contact.id]);
   } else await trx.insertInto('friendRequests').values(link).execute();
   afterCommit(trx, () => {
     tell(bus, id, { type: 'friends', event: 'changed' });
