@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '#core/lists.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
+import { bestsOf } from '../boards/bests.ts';
 import { about, befriend } from '../friends/testing/friends.ts';
 import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
@@ -12,8 +13,8 @@ const server = await testServer();
 const open = (device, { key }) => device.call('GET /api/run-links/:key', { params: { key } });
 const listOf = async (device) => (await device.call('GET /api/run-links')).body.links;
 const readBlob = (hash, { key }) => server.call('GET /api/blobs/:hash', { params: { hash }, query: { grant: key } });
-const bestsOf = ({ id }) => server.db.selectFrom('bests').select('board').where('playerId', '=', id).execute();
-const gameBoardsOf = async (device, game) => (await bestsOf(device)).filter(({ board }) => board.includes(game));
+const gameBoardsOf = async (device, game) =>
+  (await bestsOf(server.db, device.id)).filter(({ board }) => board.includes(game));
 
 async function sharedRun(game?, fields?) {
   const [sharer, guest] = [await server.guest(), await server.guest()];

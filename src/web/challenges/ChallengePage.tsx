@@ -15,14 +15,8 @@ import { Page } from '../ui/Page.tsx';
 import { Duel } from './Duel.tsx';
 import { keepChallenge, useKeptChallenges } from './kept.ts';
 import { Moves } from './Moves.tsx';
-import { useStandings } from './stage.ts';
+import { isWonOtherwise, useStandings } from './stage.ts';
 import { useText } from './text.ts';
-
-/** A game may rank by more than its score, and then the winner's figure is not the larger. */
-function isWonOtherwise({ verdict, mine, theirs }: Challenge): boolean {
-  if (!mine || !theirs || verdict === 'draw') return false;
-  return verdict === 'won' ? mine.score <= theirs.score : mine.score >= theirs.score;
-}
 
 function Details({ challenge, tile, isStale }: { challenge: Challenge; tile: GameTile; isStale: boolean }): ReactNode {
   const t = useText();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Check, Crown, Timer } from 'lucide-react';
-import type { Mark } from '#api/challenges.ts';
+import type { Challenge, Mark } from '#api/challenges.ts';
 import { markOf } from '#api/mark.ts';
 import type { PlayerCard } from '#api/values.ts';
 import { Avatar } from '../friends/Avatar.tsx';
@@ -48,8 +48,12 @@ function Side({ player, name, mark, hasPlayed, hasWon }: SideProps): ReactNode {
   );
 }
 
+interface Props extends Pick<Standing, 'stage' | 'run'> {
+  challenge: Pick<Challenge, 'other' | 'mine' | 'theirs' | 'otherHasPlayed'>;
+}
+
 /** The two players face to face. */
-export function Duel({ challenge: { other, mine, theirs, otherHasPlayed }, stage, run }: Standing): ReactNode {
+export function Duel({ challenge: { other, mine, theirs, otherHasPlayed }, stage, run }: Props): ReactNode {
   const t = useText();
   const me = useSession((session) => session?.player) ?? { id: '', alias: '' };
   return (

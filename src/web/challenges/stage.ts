@@ -38,6 +38,12 @@ function stageOf({ status, verdict, mine, isChallenger }: Challenge, isOverdue: 
   return status === 'invited' && !isChallenger ? 'invited' : 'yourTurn';
 }
 
+/** A game may rank by more than its score, and then the winner's figure is not the larger. */
+export function isWonOtherwise({ verdict, mine, theirs }: Pick<Challenge, 'verdict' | 'mine' | 'theirs'>): boolean {
+  if (!mine || !theirs || verdict === 'draw') return false;
+  return verdict === 'won' ? mine.score <= theirs.score : mine.score >= theirs.score;
+}
+
 export function isOver(stage: Stage): boolean {
   return ['declined', 'expired', 'won', 'lost', 'draw'].includes(stage);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CirclePlay } from 'lucide-react';
+import { CirclePlay, Clapperboard } from 'lucide-react';
 import { Link } from 'wouter';
 import type { RunHeader } from '#core/run-record.ts';
 import { useFormat } from '../i18n/format.ts';
@@ -8,6 +8,7 @@ import { RunLabel } from '../play/RunLabel.tsx';
 import { titleLanguage } from '../play/title-language.ts';
 import { tileOf } from '../registry.ts';
 import { TrustLabel } from '../sync/Trust.tsx';
+import { IconLink } from '../ui/Button.tsx';
 import { useText } from './text.ts';
 
 function RunRow({ run }: { run: RunHeader }): ReactNode {
@@ -15,7 +16,7 @@ function RunRow({ run }: { run: RunHeader }): ReactNode {
   const format = useFormat();
   const tile = tileOf(run.game);
   return (
-    <Link to={`~${runPath(run)}`} className="panel pressable flex items-center gap-3 rounded-2xl p-2 pr-4">
+    <Link to={`~${runPath(run)}`} className="panel pressable flex min-w-0 grow items-center gap-3 rounded-2xl p-2 pr-4">
       <img src={tile?.art} alt={tile?.name} className="size-14 shrink-0 rounded-xl object-cover" />
       <span className="min-w-0 grow leading-tight">
         <span lang={titleLanguage(run)} className="block truncate font-bold">
@@ -43,11 +44,15 @@ function RunRow({ run }: { run: RunHeader }): ReactNode {
 }
 
 export function RunList({ runs }: { runs: readonly RunHeader[] }): ReactNode {
+  const t = useText();
   return (
     <ul className="flex flex-col gap-2">
       {runs.map((run) => (
-        <li key={run.id}>
+        <li key={run.id} className="flex items-center gap-2">
           <RunRow run={run} />
+          {run.outcome && (
+            <IconLink icon={Clapperboard} label={t('watch', { title: run.subject.title })} to={`~/watch/${run.id}`} />
+          )}
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { History } from 'lucide-react';
+import { History, Link2 } from 'lucide-react';
 import { useRoute } from 'wouter';
 import { streakOf } from '#core/streak.ts';
 import { daysPlayed } from '#progress/streak.ts';
@@ -7,7 +7,7 @@ import { useFormat } from '../i18n/format.ts';
 import { tileOf } from '../registry.ts';
 import { useToday } from '../shell/today.ts';
 import { useRuns } from '../storage/runs.ts';
-import { LinkButton } from '../ui/Button.tsx';
+import { IconLink, LinkButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { GameTabs } from '../ui/GameTabs.tsx';
@@ -26,7 +26,7 @@ export default function HistoryScreen(): ReactNode {
   const { current, longest } = streakOf(daysPlayed(runs), useToday());
   const finished = runs.filter(({ outcome }) => outcome).length;
   return (
-    <Page title={t('title')} back="~/">
+    <Page title={t('title')} back="~/" actions={<IconLink icon={Link2} label={t('links')} to="~/share" />}>
       <GameTabs current={game} allLabel={t('all')} />
       {runs.length === 0 ? (
         <Empty icon={History} text={t('empty')}>

@@ -1,9 +1,10 @@
-import { createContext, use, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { createContext, lazy, use, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Check, Download, GraduationCap, Minus, Swords, Timer, Trophy, X } from 'lucide-react';
 import type { Verdict } from '#core/rules.ts';
 import type { FinishedRun } from '#core/run-record.ts';
 import { deckIdOf } from '#decks/deck.ts';
 import { missesOf } from '#study/missed.ts';
+import { TellHost } from '../embed/frame.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
 import { Rewards } from '../progress/Rewards.tsx';
@@ -19,6 +20,10 @@ import { Confetti } from './Confetti.tsx';
 import { SignUpOffer } from './SignUpOffer.tsx';
 import { useText } from './text.ts';
 import { titleLanguage } from './title-language.ts';
+
+const OnResults = lazy(() => import('../share/OnResults.tsx'));
+
+const CHALLENGE_PAGES = { challenge: '~/challenges', link: '~/share', room: undefined };
 
 /** False when results are opened again from history, where nothing is celebrated. */
 export const JustFinished = createContext(false);
@@ -77,13 +82,16 @@ export function ResultsFrame({
   useEffect(() => {
     if (justFinished) greet();
   }, [justFinished]);
+  const tellHost = use(TellHost);
+  useEffect(() => tellHost?.(record, justFinished), [tellHost, record, justFinished]);
 
   const save = (): void =>
     download(
       `${record.game}-${record.localDate}-${record.id.slice(0, 6)}.json`,
       new Blob([JSON.stringify(record)], { type: 'application/json' }),
     );
-  const challenge = record.origin?.kind === 'challenge' ? `~/challenges/${record.origin.id}` : undefined;
+  const { origin } = record;
+  const challenge = origin && CHALLENGE_PAGES[origin.kind] && `${CHALLENGE_PAGES[origin.kind]}/${origin.id}`;
   const headerActions = (
     <>
       <IconLink icon={Trophy} label={t('boards')} to={`~/boards/${record.game}?${boardSearch(record)}`} />
@@ -116,13 +124,18 @@ export function ResultsFrame({
               </Boundary>
             </div>
           </section>
+          {!tellHost && (
+            <Boundary quiet>
+              <OnResults record={record} unit={unit} />
+            </Boundary>
+          )}
           <Boundary quiet>
             <Rewards record={record} />
           </Boundary>
           {figures}
           {/* A challenge's deck may be the friend's, which is not here to study. */}
           {!challenge && <StudyMissed record={record} />}
-          {!record.origin && (
+          {!origin && (
             <LinkButton look="plain" icon={Swords} to={`~/challenges/new?run=${record.id}`}>
               {t('challengeFriend')}
             </LinkButton>

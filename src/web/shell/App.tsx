@@ -1,5 +1,6 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { EMBEDDED_GAME, IS_FRAMED } from '../embed/frame.ts';
 import { Home } from '../home/Home.tsx';
 import { loadText } from '../i18n/text.ts';
 import { Notifications } from '../notifications/Loader.tsx';
@@ -42,10 +43,32 @@ const SECTIONS = [
   section('credits', () => import('../credits/index.tsx')),
 ];
 
-export function App(): ReactNode {
+const Embedded = lazy(() => import('../embed/Embedded.tsx'));
+
+const SCREEN = 'flex min-h-dvh flex-col has-[[data-fills-screen]]:h-dvh';
+
+function EmbeddedApp(): ReactNode {
+  const [address] = useLocation();
+  const game = SECTIONS.find(({ name }) => name === EMBEDDED_GAME);
+  // The server forbids any other frame, but a static host sends no such header.
+  if (!game) return null;
+  return (
+    <div className={SCREEN}>
+      <Boundary>
+        <Embedded gameId={game.name}>
+          <Boundary address={address}>
+            <game.Screens />
+          </Boundary>
+        </Embedded>
+      </Boundary>
+    </div>
+  );
+}
+
+function WholeApp(): ReactNode {
   const [address] = useLocation();
   return (
-    <div className="flex min-h-dvh flex-col has-[[data-fills-screen]]:h-dvh">
+    <div className={SCREEN}>
       <Notices />
       <Notifications />
       <Boundary address={address}>
@@ -64,3 +87,5 @@ export function App(): ReactNode {
     </div>
   );
 }
+
+export const App: ComponentType = EMBEDDED_GAME || IS_FRAMED ? EmbeddedApp : WholeApp;

@@ -47,7 +47,16 @@ export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-const otherTabs = new BroadcastChannel(NAME);
+/** A browser that denies a frame all storage may deny it this too. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined;
+  }
+}
+
+const otherTabs = openChannel();
 
 /** In place of a key: any record may have changed. */
 export const EVERYTHING = '*';
@@ -57,18 +66,18 @@ type Message = MessageEvent<{ what: Changed; key: string }>;
 
 export function tellOtherTabs(what: Changed, key: string): void {
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a BroadcastChannel has no target origin
-  otherTabs.postMessage({ what, key });
+  otherTabs?.postMessage({ what, key });
 }
 
 export function onChangeInOtherTab(what: Changed, listener: (key: string) => void): void {
-  otherTabs.addEventListener('message', ({ data }: Message) => {
+  otherTabs?.addEventListener('message', ({ data }: Message) => {
     if (data.what === what) listener(data.key);
   });
 }
 
 /** Also hears this tab's own writes, since a channel is deaf only to itself. */
 export function onAnyChange(listener: (what: Changed, key: string) => void): void {
-  new BroadcastChannel(NAME).addEventListener('message', ({ data }: Message) => listener(data.what, data.key));
+  openChannel()?.addEventListener('message', ({ data }: Message) => listener(data.what, data.key));
 }
 
 /** Commits at once. Else a write waits until the page has heard of it, and is lost if the page closes first. */
