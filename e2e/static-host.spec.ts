@@ -35,7 +35,7 @@ test('under a sub-path every game plays on after a reload, and nothing leaves th
   await expect(page.getByText('con mèo')).toBeVisible();
   await expect(link(page, 'Back')).toHaveAttribute('href', /^\/school\/deckade\/decks/);
 
-  for (const screen of ['events', 'matches', 'friends']) {
+  for (const screen of ['join', 'class', 'events', 'matches', 'friends']) {
     await page.goto(url + screen);
     await expect(page.getByText('This needs a Deckade server.').first()).toBeVisible();
   }

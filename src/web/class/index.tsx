@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { NoServer } from '../online/NoServer.tsx';
+import { HAS_SERVER } from '../online/server-address.ts';
 import { NotFound } from '../shell/NotFound.tsx';
 import { Assignment } from './host/Assignment.tsx';
 import { Hosting } from './host/Hosting.tsx';
@@ -8,8 +10,11 @@ import { Projector } from './projector/Projector.tsx';
 import { ReportPage } from './report/Report.tsx';
 import { NextRound } from './setup/NextRound.tsx';
 import { Setup } from './setup/Setup.tsx';
+import { useText } from './text.ts';
 
 export default function ClassRoutes(): ReactNode {
+  const t = useText();
+  if (!HAS_SERVER) return <NoServer title={t('host')} />;
   return (
     <Switch>
       <Route path="/" component={Setup} />

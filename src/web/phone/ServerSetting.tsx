@@ -15,8 +15,12 @@ function ServerForm(): ReactNode {
   const [fault, setFault] = useState<Fault>();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
+    if (location.hash !== '#server') return;
     // After the page's heading has taken the focus.
-    if (location.hash === '#server') requestAnimationFrame(() => field.current?.focus());
+    requestAnimationFrame(() => {
+      field.current?.focus();
+      field.current?.scrollIntoView({ block: 'center' });
+    });
   }, []);
 
   function switchTo(origin: string): void {
