@@ -46,6 +46,7 @@ function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
   const runs = into('runs', 'id, playerId, change, game, seed, trust, receivedAt, record');
   const bests = into('boardBests', 'playerId, week, board, standing, at, score, correct, asked, trust');
   const streaks = into('streaks', 'playerId, lastDay, days');
+  const counted = into('figurePlayers', 'playerId, countedTo, optedOut');
   const friendships = into('friendships', 'playerId, otherId, createdAt');
   const random = randomFrom(seedFrom('bench'), 'server');
   const trust = 'replay-checked';
@@ -53,6 +54,7 @@ function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
   for (const player of range(PLAYERS)) {
     const playerId = idAt(player, PLAYERS);
     players.run(playerId, `Player ${player}`, `player ${player}`, 'guest', nowMs, RUNS_EACH, 0);
+    counted.run(playerId, RUNS_EACH, 0);
     devices.run(sha256(tokenOf(player)), playerId, nowMs);
     streaks.run(playerId, utcDayAt(nowMs) - 1, random.between(1, 30));
     const own = new Map<string, Best>([['', weeklyBest(weekAt(nowMs), random.between(1, 500), nowMs - player)]]);

@@ -82,6 +82,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   };
   fromDeck(deck: Deck): Fit<T['content']>;
   lesson: Lesson<T>;
+  /** The type of the action that answers a question, for the server's figures of pace. */
+  answerType: T['action']['type'];
+  /** The aid that an action uses, if any. The game's texts name it under `aid.<name>`. */
+  aidOf?(action: T['action']): string | undefined;
   bot: Bot<T>;
   simulation: Simulation<T>;
   /** Missing in a game that plays on decks alone. */

@@ -25,3 +25,4 @@ else
     () => void import('./shell/service-worker.ts').then(({ startServiceWorker }) => startServiceWorker()),
   );
 requestAnimationFrame(() => void import('./sync/wake.ts').then(({ syncWhenNeeded }) => syncWhenNeeded()));
+requestAnimationFrame(() => void import('./figures/collector.ts').catch(() => {}));

@@ -17,6 +17,8 @@ export const oddyssey: Game<Oddyssey> = {
   schemas,
   fromDeck,
   lesson,
+  answerType: 'pick',
+  aidOf: (action) => (action.type === 'aid' ? action.aid : undefined),
   modelWriting,
   weeklyEvent: { options: { mode: 'standard' } },
   authoring: { check: checkThemes, publish: publishThemes },

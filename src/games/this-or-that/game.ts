@@ -15,6 +15,7 @@ export const thisOrThat: Game<ThisOrThat> = {
   schemas,
   fromDeck,
   lesson,
+  answerType: 'swipe',
   authoring: { check: checkLevels, publish: publishLevels },
   builtIn: (source) => builtInLevels(source).map((content) => ({ content })),
 

@@ -30,4 +30,12 @@ const simulation: Simulation<TowerDefense> = {
   },
 };
 
-export const towerDefense: Game<TowerDefense> = { rules, schemas, fromDeck, lesson, bot, simulation };
+export const towerDefense: Game<TowerDefense> = {
+  rules,
+  schemas,
+  fromDeck,
+  lesson,
+  answerType: 'answer',
+  bot,
+  simulation,
+};

@@ -59,6 +59,7 @@ export const whenabouts: Game<Whenabouts> = {
   schemas,
   fromDeck,
   lesson,
+  answerType: 'guess',
   bot,
   simulation,
   authoring: { check, publish },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LockKeyhole, LogIn, RotateCw, ShieldAlert } from 'lucide-react';
+import { serverUrl } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
@@ -18,10 +19,11 @@ function Step({ text, typed }: { text: string; typed: string }): ReactNode {
 export function Gate({ needsHttps, onRetry }: { needsHttps: boolean; onRetry(): void }): ReactNode {
   const t = useText();
   const alias = useSession((session) => session?.player.alias ?? '');
+  const { port } = new URL(serverUrl('/'), location.href);
   if (needsHttps)
     return (
       <Empty icon={ShieldAlert} text={t('gate.https')}>
-        <Step text={t('gate.loopback')} typed={`http://localhost${location.port && `:${location.port}`}/admin`} />
+        <Step text={t('gate.loopback')} typed={`http://localhost${port && `:${port}`}/admin`} />
       </Empty>
     );
   return (

@@ -8,6 +8,7 @@ import { Page } from '../ui/Page.tsx';
 import { Gate } from './Gate.tsx';
 import { Navigation } from './Navigation.tsx';
 import { PAGES } from './pages.ts';
+import { Recount } from './recount.ts';
 import { useText } from './text.ts';
 
 export default function AdminScreens(): ReactNode {
@@ -26,13 +27,15 @@ export default function AdminScreens(): ReactNode {
   return (
     <Page wide title={`${t('title')} · ${t(`page.${page.name}`)}`} back="~/">
       <RemoteView remote={remote}>
-        {() => (
+        {({ reported }) => (
           <div className="flex flex-col gap-4 lg:flex-row lg:items-start lg:gap-6">
-            <Navigation current={page.name} waiting={{}} />
+            <Navigation current={page.name} waiting={{ reports: reported }} />
             <div className="flex min-w-0 grow flex-col gap-4">
               <Suspense key={page.name} fallback={<Loading />}>
                 <Route path={`/${page.name}`} nest>
-                  <page.Screen />
+                  <Recount value={reload}>
+                    <page.Screen />
+                  </Recount>
                 </Route>
               </Suspense>
             </div>

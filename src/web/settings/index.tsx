@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HardDriveDownload, Heart } from 'lucide-react';
+import { BellRing, HardDriveDownload, Heart } from 'lucide-react';
 import { cue } from '../feedback/cues.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useLanguage } from '../i18n/text.ts';
@@ -15,7 +15,7 @@ import { useText } from './text.ts';
 
 const THEMES = ['dark', 'light', 'contrast'] as const;
 const MOTIONS = ['system', 'full', 'reduced'] as const;
-const SWITCHES = ['sound', 'haptics', 'notifications', 'autoAdvance'] as const;
+const SWITCHES = ['sound', 'haptics', 'notifications', 'autoAdvance', 'figures'] as const;
 
 export default function SettingsScreen(): ReactNode {
   const t = useText();
@@ -47,7 +47,7 @@ export default function SettingsScreen(): ReactNode {
           <Toggle
             key={name}
             label={t(name)}
-            hint={name === 'autoAdvance' ? t('autoAdvanceHint') : undefined}
+            hint={name === 'autoAdvance' || name === 'figures' ? t(`${name}Hint`) : undefined}
             on={settings[name]}
             onChange={(on) => {
               changeSetting(name, on);
@@ -56,6 +56,9 @@ export default function SettingsScreen(): ReactNode {
           />
         ))}
       </div>
+      <LinkButton look="outline" icon={BellRing} to="~/push">
+        {t('push')}
+      </LinkButton>
       <ServerSetting />
       <Players />
       <LinkButton look="outline" icon={HardDriveDownload} to="~/backup">

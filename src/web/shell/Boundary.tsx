@@ -34,6 +34,10 @@ export class Boundary extends Component<Props, { failed: boolean }> {
     return { failed: true };
   }
 
+  override componentDidCatch(thrown: unknown): void {
+    import('../figures/collector.ts').then(({ noteError }) => noteError(thrown)).catch(() => {});
+  }
+
   override componentDidUpdate(previous: Props): void {
     if (previous.address === this.props.address || !this.state.failed) return;
     forgetFailedContent();
