@@ -34,8 +34,19 @@ test('the details count what a player has, and hold no secret', async () => {
   await mai.call('PUT /api/documents', { body: { kind: 'deck', key: 'a', basedOn: 0, body: {} } });
   const at = server.now();
   expect(await act('GET', '', mai)).toEqual({
-    ...{ id: mai.id, alias: mai.alias, role: 'member', username: 'Mai details', suspension: null, hasGoogle: false },
-    ...{ createdAt: at, lastRunAt: at, runs: 1, decks: 1, friends: 0, devices: 1, reports: 0 },
+    id: mai.id,
+    alias: mai.alias,
+    role: 'member',
+    username: 'Mai details',
+    suspension: null,
+    hasGoogle: false,
+    createdAt: at,
+    lastRunAt: at,
+    runs: 1,
+    decks: 1,
+    friends: 0,
+    devices: 1,
+    reports: 0,
   });
   expect(await act('GET', '', { id: 'nobody' })).toEqual({ code: 'not_found' });
 });

@@ -53,7 +53,11 @@ test("a failed request is kept with its route, and a flood of clients' errors is
   expect(kept).toHaveLength(201);
   expect(kept[0].frame).toMatch(/^home.js:24:/);
   expect(kept.at(-1)).toMatchObject({
-    ...{ source: 'server', kind: 'RangeError', message: 'Invalid token …', place: 'POST /api/runs', count: 1 },
+    source: 'server',
+    kind: 'RangeError',
+    message: 'Invalid token …',
+    place: 'POST /api/runs',
+    count: 1,
     frame: expect.stringMatching(/^errors\.test\.ts:\d+:\d+$/),
   });
 });

@@ -59,7 +59,12 @@ test('three known runs give these figures', async () => {
   const { days, games, subjects } = await overview();
   expect(days.at(-1)).toEqual({ date: '2026-12-30', visits: 0, runs: 3 });
   expect(games.find(({ game }) => game === 'oddyssey')).toEqual({
-    ...{ game: 'oddyssey', finished: 0, endedEarly: 2, left: 0, asked: 6, right: 2 },
+    game: 'oddyssey',
+    finished: 0,
+    endedEarly: 2,
+    left: 0,
+    asked: 6,
+    right: 2,
     // 0.5 s, 2.5 s, 4 s and 6 s. The answer after the pause has no pace.
     pace: [1, 0, 1, 1, 1, 0, 0, 0],
     aids: [

@@ -12,7 +12,7 @@ import { firstDayKept, writeTotals, type Changes } from './totals.ts';
 /** SQLite blocks the process, so requests get a turn after this much. */
 const ONE_TURN = { runs: 8, totals: 150 };
 const PLAYERS_SEARCHED = 500;
-const SWEEP_MS = 1500;
+const TURNS_A_SWEEP = 300;
 
 interface StoredRun {
   change: number;
@@ -105,10 +105,8 @@ export function rollUp({ db, hooks, now, sweep }: Services): void {
   }
 
   sweep('every five seconds', async () => {
-    const until = performance.now() + SWEEP_MS;
     await searchOn();
     for (const step of [withdrawSome, countSome])
-      do await setImmediate();
-      while ((await step()) && performance.now() < until);
+      for (let turn = 0; turn < TURNS_A_SWEEP && (await step()); turn++) await setImmediate();
   });
 }
