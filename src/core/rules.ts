@@ -37,6 +37,9 @@ export interface Forecast<T extends GameTypes> {
 
 export type Verdict = 'right' | 'wrong' | 'skipped';
 
+/** A run with this in its division had a help that others lack, and stands on no board. */
+export const UNRANKED = 'unranked';
+
 export interface Outcome<Summary = unknown> {
   score: number;
   /** Boards compare these in turn, higher first. */

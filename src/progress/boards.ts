@@ -1,5 +1,5 @@
 import { groupBy, itemAt } from '#core/lists.ts';
-import { compareRanks, type GameTypes } from '#core/rules.ts';
+import { compareRanks, UNRANKED, type GameTypes } from '#core/rules.ts';
 import { isFinished, type FinishedRun, type RunHeader } from '#core/run-record.ts';
 
 export interface Board<T extends GameTypes = GameTypes> {
@@ -22,16 +22,27 @@ function byStanding(a: FinishedRun, b: FinishedRun): number {
   return compareRanks(a.outcome.rank, b.outcome.rank) || a.startedAt - b.startedAt;
 }
 
+export function isRanked({ outcome }: FinishedRun): boolean {
+  return !outcome.division.includes(UNRANKED);
+}
+
 /** The boards that these runs are on, the most recently played first. */
 export function boardsOf<T extends GameTypes>(runs: readonly RunHeader<T>[]): Board<T>[] {
-  const newestFirst = runs.filter(isFinished).toSorted((a, b) => b.startedAt - a.startedAt);
+  const newestFirst = runs
+    .filter(isFinished)
+    .filter(isRanked)
+    .toSorted((a, b) => b.startedAt - a.startedAt);
   return [...groupBy(newestFirst, boardKey)].map(([key, onBoard]) => ({ key, runs: onBoard.toSorted(byStanding) }));
 }
 
 /** Whether a run scored, and beat every earlier one among its rivals. */
 export function beatsEarlier(run: FinishedRun, rivals: readonly FinishedRun[]): boolean {
-  const earlier = rivals.filter((rival) => rival.id !== run.id && rival.startedAt <= run.startedAt);
-  return run.outcome.score > 0 && earlier.every((rival) => compareRanks(run.outcome.rank, rival.outcome.rank) < 0);
+  const earlier = rivals.filter((rival) => isRanked(rival) && rival.id !== run.id && rival.startedAt <= run.startedAt);
+  return (
+    isRanked(run) &&
+    run.outcome.score > 0 &&
+    earlier.every((rival) => compareRanks(run.outcome.rank, rival.outcome.rank) < 0)
+  );
 }
 
 export function isBoardBest(run: FinishedRun, runs: readonly RunHeader[]): boolean {

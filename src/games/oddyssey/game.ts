@@ -21,6 +21,7 @@ export const oddyssey: Game<Oddyssey> = {
   aidOf: (action) => (action.type === 'aid' ? action.aid : undefined),
   modelWriting,
   weeklyEvent: { options: { mode: 'standard' } },
+  whenShared: { extraCard: undefined },
   authoring: { check: checkThemes, publish: publishThemes },
   builtIn: (source) =>
     readThemes(source).flatMap(({ value }) =>

@@ -142,3 +142,20 @@ describeLaws(oddyssey, 'on a deck', {
   anyAction,
   withOtherKeys,
 });
+
+describe('an extra card', () => {
+  const startWith = (options) => rules.start(theme, { extraCard: 'double', ...options }, seedFrom('rules'));
+
+  test('is a second use in Casual, on another question, and makes the run unranked', () => {
+    const doubled = play(startWith({ mode: 'casual' }), 'double');
+    expect(attempt(doubled, 'double').code).toBe('already_in_force');
+    const state = play(doubled, 'right', 'double', 'right');
+    expect(attempt(state, 'double').code).toBe('none_left');
+    expect(rules.outcome(rules.stop(state))).toMatchObject({ score: 4, division: ['casual', 'unranked'] });
+  });
+
+  test.each([{ mode: 'standard' }, { mode: 'expert' }, { mode: 'endless' }, { mode: 'casual', shared: true }])(
+    'changes nothing in %o',
+    (options) => expect(startWith(options)).toEqual(startWith({ ...options, extraCard: undefined })),
+  );
+});

@@ -1,7 +1,7 @@
 import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, resumeRandom } from '#core/random.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
-import type { Rules, Step, Verdict } from '#core/rules.ts';
+import { UNRANKED, type Rules, type Step, type Verdict } from '#core/rules.ts';
 import { deal, newDealer } from './deal.ts';
 import {
   comboFor,
@@ -12,9 +12,14 @@ import {
   SKIP_COSTS_MS,
   WRONG_COSTS_MS,
 } from './numbers.ts';
-import { POWER_CARDS, type Aid, type Oddyssey, type Played, type State, type View } from './types.ts';
+import { POWER_CARDS, type Aid, type Oddyssey, type Options, type Played, type State, type View } from './types.ts';
 
 const DAY_MS = 86_400_000;
+
+function cardsOf({ mode, shared, extraCard }: Options): Pick<State, 'cardsLeft' | 'hasExtraCard'> {
+  const extra = extraCard && mode === 'casual' && !shared ? [extraCard] : [];
+  return { cardsLeft: MODE_NUMBERS[mode].powerCards ? [...POWER_CARDS, ...extra] : [], hasExtraCard: extra.length > 0 };
+}
 
 function clockLeftMs({ mode, nowMs, penaltyMs }: State): number {
   return Math.max(0, (MODE_NUMBERS[mode].clockMs ?? Infinity) - nowMs - penaltyMs);
@@ -75,10 +80,12 @@ function swap(state: State): State {
 
 function applyAid(before: State, aid: Aid): Result<Step<Oddyssey>> {
   if (aid === 'hint' ? before.hintsLeft === 0 : !before.cardsLeft.includes(aid)) return refuse('none_left');
+  if ((aid === 'double' || aid === 'keep') && before.aids.includes(aid)) return refuse('already_in_force');
+  const spent = before.cardsLeft.findIndex((card) => card === aid);
   const state: State = {
     ...before,
     aids: [...before.aids, aid],
-    cardsLeft: before.cardsLeft.filter((card) => card !== aid),
+    cardsLeft: before.cardsLeft.filter((_, index) => index !== spent),
     hintsLeft: before.hintsLeft - Number(aid === 'hint'),
   };
   if (aid !== 'hint' && aid !== 'remove')
@@ -135,7 +142,7 @@ export const rules: Rules<Oddyssey> = {
   rulesVersion: 1,
   limits: { actions: 3000, gameMs: DAY_MS },
 
-  start: (content, { mode, seen = [], shared = false }, seed) => ({
+  start: (content, { mode, seen = [], shared = false, extraCard }, seed) => ({
     content,
     mode,
     shared,
@@ -147,7 +154,7 @@ export const rules: Rules<Oddyssey> = {
     closed: false,
     ruledOut: [],
     aids: [],
-    cardsLeft: MODE_NUMBERS[mode].powerCards ? [...POWER_CARDS] : [],
+    ...cardsOf({ mode, shared, extraCard }),
     hintsLeft: MODE_NUMBERS[mode].hints,
     livesLost: 0,
     skips: 0,
@@ -186,13 +193,13 @@ export const rules: Rules<Oddyssey> = {
 
   withoutReview: (shown) => ({ ...shown, review: undefined }),
 
-  outcome({ over, score, mode, played }) {
+  outcome({ over, score, mode, played, hasExtraCard }) {
     if (!over) return undefined;
     const longestStreak = Math.max(0, ...played.map(({ streak }) => streak));
     return {
       score,
       rank: [score],
-      division: [mode],
+      division: hasExtraCard ? [mode, UNRANKED] : [mode],
       items: played.map(({ question, verdict }) => ({ id: question.id, verdict })),
       summary: {
         right: played.filter(({ verdict }) => verdict === 'right').length,

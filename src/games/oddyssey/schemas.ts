@@ -29,7 +29,12 @@ export const schemas: Game<Oddyssey>['schemas'] = {
     }),
     z.object({ subject: subjectSchema, deck: deckSchema }),
   ]),
-  options: z.object({ mode: z.enum(MODES), seen: z.optional(z.array(z.string())), shared: z.optional(z.boolean()) }),
+  options: z.object({
+    mode: z.enum(MODES),
+    seen: z.optional(z.array(z.string())),
+    shared: z.optional(z.boolean()),
+    extraCard: z.optional(z.enum(POWER_CARDS)),
+  }),
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal('pick'), serial: countSchema, option: countSchema }),
     z.object({ type: z.literal('skip'), serial: countSchema }),

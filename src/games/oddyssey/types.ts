@@ -51,6 +51,8 @@ export interface Options {
   seen?: string[];
   /** Everyone with this seed gets the same sequence, whatever they have seen or swap. */
   shared?: boolean;
+  /** The card that may be used twice. It counts in Casual alone, never in a shared deal, and makes the run unranked. */
+  extraCard?: PowerCard;
 }
 
 /** On a deck an option is a pair: `text` is an item's prompt, and `pairedWith` an answer. */
@@ -99,6 +101,7 @@ export interface State {
   content: Content;
   mode: Mode;
   shared: boolean;
+  hasExtraCard: boolean;
   dealer: Dealer;
   /** A stream of its own, so that using an aid leaves the deal alone. */
   aidRandom: RandomState;

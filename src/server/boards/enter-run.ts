@@ -1,4 +1,5 @@
 import { gameById } from '#games/registry.ts';
+import { isRanked } from '#progress/boards.ts';
 import type { Trx } from '../database/database.ts';
 import type { TrustedRun } from '../runs/keep.ts';
 import { bestOn, bestsOf, replaceBest } from './bests.ts';
@@ -85,7 +86,7 @@ async function becomeFirst(trx: Trx, { playerId, record }: TrustedRun): Promise<
 export async function enterRun(trx: Trx, run: TrustedRun, nowMs: number): Promise<void> {
   const { playerId, record, standing, isBuiltIn } = run;
   // Whoever is handed a deal may have been told its answers, unless the server held them back.
-  if (!isBuiltIn || (record.origin && standing.trust !== 'server-run')) return;
+  if (!isBuiltIn || !isRanked(record) || (record.origin && standing.trust !== 'server-run')) return;
   const stands = gameById(record.game)?.standsOnBoards?.(record) ?? 'best';
   if (stands === 'never' || (stands === 'first' && !(await becomeFirst(trx, run)))) return;
   await enterBest(trx, playerId, entriesOf(run, nowMs));
