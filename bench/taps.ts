@@ -17,7 +17,7 @@ const GAMES: Record<string, Record<'start' | 'answer', (page: Page) => Locator>>
     start: (page) => page.getByRole('link', { name: "Play today's puzzle" }),
     answer: button(/^(Lock it in|Next event)/),
   },
-  oddyssey: { start: button('Play Geography'), answer: firstOption },
+  oddyssey: { start: button('Play Science & Discovery'), answer: firstOption },
   'tower-defense': { start: button(/^Play$/), answer: firstOption },
 };
 

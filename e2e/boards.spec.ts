@@ -41,7 +41,7 @@ test('results lead to the run’s board, whose choices live in the address and w
   context,
 }) => {
   const score = await playAndOpenBoard(page);
-  await expect(page).toHaveURL('/boards/oddyssey?scope=geography&mode=standard');
+  await expect(page).toHaveURL('/boards/oddyssey?scope=science-discovery&mode=standard');
   await expect(ownPlace(page)).toContainText(`Score ${score}`);
   await expect(ownPlace(page)).toContainText(/of 2 right.*Replay-checked/);
   await expectAccessible(page);

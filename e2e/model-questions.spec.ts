@@ -25,7 +25,7 @@ test('model questions are chosen, marked and reported, and also play offline', a
   };
   await page.clock.install();
 
-  await page.goto(`${server.url}/oddyssey/geography`);
+  await page.goto(`${server.url}/oddyssey/science-discovery`);
   await expect(choice).toContainText('off the server’s boards');
   expect(model.requests).toEqual([]);
   await choice.tap();
@@ -47,7 +47,7 @@ test('model questions are chosen, marked and reported, and also play offline', a
   await expect(button(/^Reported/)).toBeVisible();
   await expectAccessible(page);
 
-  await page.goto(`${server.url}/oddyssey/geography`);
+  await page.goto(`${server.url}/oddyssey/science-discovery`);
   await expect(page.getByText('18 new questions are ready.', { exact: true })).toBeVisible();
   await button('Start').tap();
   await expect(page.getByText('Model-written')).toBeVisible();

@@ -10,7 +10,7 @@ test('power cards and hints work once each, and the review lists every question'
   await page.goto('/oddyssey');
   await expect(page.getByRole('heading', { name: 'Themes' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Mythology' }).tap();
+  await page.getByRole('link', { name: 'Pop Music' }).tap();
   await page.getByRole('radio', { name: 'Casual' }).tap();
   await expectAccessible(page);
   await button(page, 'Start').tap();
@@ -53,7 +53,7 @@ test('a double tap gives one verdict', async ({ page }) => {
 });
 
 test('with 2× time the clock starts at two minutes, and the run says so', async ({ page }) => {
-  await page.goto('/oddyssey/sports');
+  await page.goto('/oddyssey/street-foods');
   await page.getByRole('radio', { name: '2× time' }).tap();
   await button(page, 'Start').tap();
   await expect(page.getByRole('timer')).toHaveText(/^1[0-2]\ds$/);
@@ -76,7 +76,7 @@ test.describe('on a Japanese phone', () => {
   test.use({ locale: 'ja-JP' });
 
   test('the questions are in Japanese', async ({ page }) => {
-    await page.goto('/oddyssey/sports');
+    await page.goto('/oddyssey/street-foods');
     await button(page, 'スタート').tap();
     await expect(page.locator('h2[lang=ja]')).toHaveText(/[\p{sc=Hiragana}\p{sc=Katakana}]/u);
     await expectNoScrolling(page);

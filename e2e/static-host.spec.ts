@@ -61,7 +61,7 @@ test.describe(() => {
     await visitOnce(page, url);
     stop();
     await page.goto(`${url}oddyssey`);
-    await expect(button(page, 'Play Geography')).toBeVisible();
+    await expect(button(page, 'Play Science & Discovery')).toBeVisible();
   });
 });
 

@@ -1,36 +1,14 @@
 import { ankiPackage } from '../src/decks/formats/testing/anki.ts';
-import { freshName, PASSWORD } from '../src/server/accounts/testing/members.ts';
 import { thisOrThat } from './players/this-or-that.ts';
 import { button, cell, chooseFile, keepDeck, link, pasteCards, stored, storedCards } from './support/decks.ts';
+import { expectSynced, secondDevice, status } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const PICTURE = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle r="40"/></svg>');
 const API = '**/api/**';
 
-const status = (page) => page.getByRole('region', { name: 'Sync' });
-/** It may span a sign-in, a reload and a check of a run. */
-const expectSynced = (page) => expect(status(page)).toContainText(/Up to date\s*Last synced/, { timeout: 60_000 });
 const expectPicture = (page) => expect(page.locator('img[src^="blob:"]')).toHaveJSProperty('naturalWidth', 40);
 const sides = async (page) => (await storedCards(page)).map(({ prompt, answer }) => `${prompt}=${answer}`).join(' ');
-
-async function giveName(page, action, username) {
-  await page.goto(`/account/${action.toLowerCase().replace(' ', '-')}`);
-  await page.getByLabel('Username', { exact: true }).fill(username);
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
-  await button(page, action).click();
-}
-
-/** Signs up on this device, and gives another that has signed in. */
-async function secondDevice(page, browser) {
-  const username = freshName();
-  await giveName(page, 'Sign up', username);
-  await button(page, 'I have kept it').click();
-  await expectSynced(page);
-  const other = await browser.newPage();
-  await giveName(other, 'Sign in', username);
-  await expectSynced(other);
-  return other;
-}
 
 async function addDeckWithPicture(page) {
   await page.goto('/decks/new');

@@ -15,7 +15,7 @@ export const oddyssey: Player = {
   timed: true,
   async start(page, input) {
     await press(page.getByRole('link', { name: /^Oddyssey/ }), input);
-    await press(page.getByRole('button', { name: 'Play Geography' }), input);
+    await press(page.getByRole('button', { name: 'Play Science & Discovery' }), input);
     await expect(page.getByText('Question 1')).toBeVisible();
   },
   async answer(page, input) {

@@ -1,11 +1,14 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
-import { CircleCheck, Flame, History, LogIn, LogOut, Pencil, Settings, UserPlus, UserRound } from 'lucide-react';
+import { CircleCheck, Flame, History, LogIn, LogOut, Pencil, Settings, UserPlus } from 'lucide-react';
 import { streakOf } from '#core/streak.ts';
 import { daysPlayed } from '#progress/streak.ts';
 import { announce } from '../feedback/announcer.ts';
 import { RunList } from '../history/RunList.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useSession } from '../online/session.ts';
+import LevelLink from '../progress/LevelBar.tsx';
+import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
+import { Boundary } from '../shell/Boundary.tsx';
 import { useToday } from '../shell/today.ts';
 import { useRuns } from '../storage/runs.ts';
 import { useDaysStudied } from '../study/days-studied.ts';
@@ -17,6 +20,7 @@ import { Loading } from '../ui/Loading.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useAccount, useIsMember } from './account.ts';
 import { Manage } from './Manage.tsx';
+import { Places } from './Places.tsx';
 import { useText } from './text.ts';
 
 const LATEST_RUNS = 10;
@@ -27,12 +31,7 @@ function Identity({ username }: { username?: string }): ReactNode {
   const player = useSession((session) => session?.player);
   return (
     <div className="flex items-center gap-3">
-      <span
-        aria-hidden
-        className="grid size-16 shrink-0 place-items-center rounded-full bg-linear-to-br from-accent to-accent-end font-display text-3xl font-extrabold text-on-accent"
-      >
-        {player ? [...player.alias][0]?.toUpperCase() : <UserRound size={32} />}
-      </span>
+      <OwnAvatar className="size-20" />
       <div className="min-w-0 grow">
         <h2 className="text-xl leading-tight sm:text-2xl">{player?.alias ?? t('role.guest')}</h2>
         <p className="text-sm text-soft">
@@ -138,9 +137,15 @@ export function Profile({ notice }: { notice?: (typeof NOTICES)[number] }): Reac
         <div className="flex flex-col gap-3">
           <section className="panel flex flex-col gap-3 p-4">
             <Identity username={account.value?.username} />
+            <div className="min-h-11">
+              <Boundary quiet>
+                <LevelLink />
+              </Boundary>
+            </div>
             <Invitation />
           </section>
           <Standing />
+          <Places />
           <SyncStatus />
         </div>
         <LatestRuns />

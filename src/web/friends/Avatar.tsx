@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import type { PlayerCard } from '#api/values.ts';
+import { useSession } from '../online/session.ts';
+import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
+import { useOutfit } from '../progress/outfit.ts';
 
 export const hueOf = (id: string): number =>
   [...id].reduce((total, character) => (total * 31 + character.charCodeAt(0)) % 360, 0);
 
 /** A player's initial, on a colour that is always theirs. */
 export function Avatar({ player: { id, alias }, big }: { player: PlayerCard; big?: boolean }): ReactNode {
+  const isOwn = useSession((session) => session?.player.id === id);
+  const hasFrame = useOutfit(({ frame }) => frame !== 'plain');
+  if (isOwn && hasFrame) return <OwnAvatar className={big ? '-m-2 size-20' : '-m-1 size-12'} />;
   return (
     <span
       aria-hidden

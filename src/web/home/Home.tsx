@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import {
   Flame,
   History,
@@ -39,6 +39,8 @@ const PLACES = [
   ['friends', Users],
   ['settings', Settings],
 ] as const;
+
+const LevelLink = lazy(() => import('../progress/LevelBar.tsx'));
 
 const PREFETCH_AFTER_MS = 1500;
 
@@ -117,7 +119,7 @@ function StreakBadge(): ReactNode {
 }
 
 function WaitingBadge(): ReactNode {
-  const count = useWaiting(({ friends, challenges }) => friends + challenges);
+  const count = useWaiting(({ friends, challenges, teams }) => friends + challenges + teams);
   return (
     count > 0 && (
       <span className="absolute -top-1.5 right-0 min-w-6 animate-pop rounded-full bg-accent px-1.5 text-sm leading-6 text-on-accent">
@@ -139,9 +141,9 @@ export function Home(): ReactNode {
 
   return (
     <main className="safe-area mx-auto flex w-full max-w-2xl grow flex-col gap-3 lg:max-w-6xl lg:justify-center lg:gap-5">
-      <header className="flex items-center gap-2 lg:gap-3">
+      <header className="flex flex-wrap items-center gap-x-2 lg:gap-x-3">
         <img src={logo} alt="" width={48} height={48} className="rounded-2xl lg:size-18" />
-        <div className="min-w-0 grow">
+        <div className="min-w-0 flex-1">
           <h1 ref={heading} tabIndex={-1} className="text-3xl leading-none lg:text-5xl">
             Deckade
           </h1>
@@ -149,6 +151,11 @@ export function Home(): ReactNode {
         </div>
         <StreakBadge />
         <IconLink icon={UserRound} label={t('profile')} to="/account" />
+        <div className="-mb-1 min-h-11 basis-full px-1 lg:mb-0 lg:basis-80 lg:pl-3">
+          <Boundary quiet>
+            <LevelLink />
+          </Boundary>
+        </div>
       </header>
       {lastPlayed && !lastPlayed.HomeCard && <ContinueLink gameId={lastPlayed.id} gameName={lastPlayed.name} />}
       <ul aria-label={t('games')} className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-5">

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { SkipForward, type LucideIcon } from 'lucide-react';
 import { MODE_NUMBERS } from '#games/oddyssey/numbers.ts';
 import { POWER_CARDS, type Aid, type Oddyssey, type View } from '#games/oddyssey/types.ts';
+import { PowerEffect } from '../progress/looks/PowerEffect.tsx';
+import { useOutfit } from '../progress/outfit.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { AID_ICONS, AID_KEYS } from './look.ts';
@@ -49,33 +51,42 @@ function Card({ icon: Icon, label, effect, hotkey, left, available, inForce, onU
 interface Props {
   view: View;
   pending: readonly Oddyssey['action'][];
+  /** How often each has been used since the screen opened. */
+  uses: Partial<Record<Aid, number>>;
   onAid(aid: Aid): void;
   onSkip(): void;
 }
 
-export function Aids({ view, pending, onAid, onSkip }: Props): ReactNode {
+export function Aids({ view, pending, uses, onAid, onSkip }: Props): ReactNode {
   const t = useText();
+  const effect = useOutfit((outfit) => outfit.effect);
   const { powerCards, hints } = MODE_NUMBERS[view.mode];
   const aids: Aid[] = [...(powerCards ? POWER_CARDS : []), ...(hints > 0 ? (['hint'] as const) : [])];
   const isAvailable = (aid: Aid): boolean =>
     (aid === 'hint' ? view.hintsLeft > 0 : view.cardsLeft.includes(aid)) &&
     (view.canRuleOut || (aid !== 'hint' && aid !== 'remove'));
+  const extraOf = (aid: Aid): number | undefined => {
+    const left = view.cardsLeft.filter((card) => card === aid).length;
+    return left > 1 ? left : undefined;
+  };
   const isPending = (name: string): boolean =>
     pending.some((action) => (action.type === 'aid' ? action.aid : action.type) === name);
   return (
     <div className="flex gap-1.5 md:gap-3">
       {aids.map((aid) => (
-        <Card
-          key={aid}
-          icon={AID_ICONS[aid]}
-          label={t(`aid.${aid}.short`)}
-          effect={t(`aid.${aid}.effect`)}
-          hotkey={AID_KEYS[aid]}
-          left={aid === 'hint' ? view.hintsLeft : undefined}
-          available={isAvailable(aid)}
-          inForce={isPending(aid) || ((aid === 'double' || aid === 'keep') && view.aids.includes(aid))}
-          onUse={() => onAid(aid)}
-        />
+        <div key={aid} className="relative flex min-w-0 flex-1">
+          <Card
+            icon={AID_ICONS[aid]}
+            label={t(`aid.${aid}.short`)}
+            effect={t(`aid.${aid}.effect`)}
+            hotkey={AID_KEYS[aid]}
+            left={aid === 'hint' ? view.hintsLeft : extraOf(aid)}
+            available={isAvailable(aid)}
+            inForce={isPending(aid) || ((aid === 'double' || aid === 'keep') && view.aids.includes(aid))}
+            onUse={() => onAid(aid)}
+          />
+          <PowerEffect effect={effect} uses={uses[aid] ?? 0} />
+        </div>
       ))}
       <Card
         icon={SkipForward}

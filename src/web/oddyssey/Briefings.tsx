@@ -10,6 +10,7 @@ import {
   type Content,
   type Mode,
   type Oddyssey,
+  type PowerCard,
   type ThemeContent,
   type ThemeEntry,
 } from '#games/oddyssey/types.ts';
@@ -17,6 +18,8 @@ import { FitNote } from '../decks/FitNote.tsx';
 import { useDeckToPlay } from '../decks/library.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { Briefing } from '../play/Briefing.tsx';
+import { useProgress } from '../progress/use-progress.ts';
+import { Boundary } from '../shell/Boundary.tsx';
 import { useContent } from '../shell/content.ts';
 import { NotFound } from '../shell/NotFound.tsx';
 import { useRunsOf } from '../storage/runs.ts';
@@ -26,8 +29,9 @@ import { neon } from './look.ts';
 import { useModelQuestions, useUnseenQuestions } from './model-questions.ts';
 import { ModelChoice } from './ModelQuestions.tsx';
 import { PowerCardGuide } from './PowerCardGuide.tsx';
-import { play, themePath, useThemes } from './runs.ts';
+import { isThemeOpen, play, themePath, useThemes } from './runs.ts';
 import { useText } from './text.ts';
+import { ExtraCardChoice, LockedTheme } from './Unlocks.tsx';
 
 function ModeBriefing({
   subject,
@@ -45,13 +49,14 @@ function ModeBriefing({
   const t = useText();
   const [lastRun] = useRunsOf<Oddyssey>(rules.id);
   const [mode, setMode] = useState<Mode>(lastRun?.options.mode ?? 'standard');
+  const [extraCard, setExtraCard] = useState<PowerCard>();
   return (
     <Briefing
       title={subject.title}
       back="/"
       gameId={rules.id}
       subjectId={subject.id}
-      onStart={content && (() => play(content, mode))}
+      onStart={content && (() => play(content, { mode, extraCard: mode === 'casual' ? extraCard : undefined }))}
     >
       <div style={neon(accent)} className="neon neon-edge flex items-center gap-4 rounded-3xl p-4">
         {children}
@@ -63,6 +68,11 @@ function ModeBriefing({
         options={MODES.map((value) => ({ value, label: t(`division.${value}`) }))}
         hint={t(`mode.${mode}`)}
       />
+      {mode === 'casual' && (
+        <Boundary quiet>
+          <ExtraCardChoice value={extraCard} onChange={setExtraCard} />
+        </Boundary>
+      )}
       {choices}
       {MODE_NUMBERS[mode].powerCards && <PowerCardGuide />}
     </Briefing>
@@ -89,7 +99,9 @@ function KnownTheme({ theme }: { theme: ThemeEntry }): ReactNode {
 
 export function ThemeBriefing({ themeId }: { themeId: string }): ReactNode {
   const theme = useThemes().find(({ id }) => id === themeId);
-  return theme ? <KnownTheme theme={theme} /> : <NotFound />;
+  const { level } = useProgress();
+  if (!theme) return <NotFound />;
+  return isThemeOpen(theme, level) ? <KnownTheme theme={theme} /> : <LockedTheme theme={theme} />;
 }
 
 export function DeckBriefing({ deckId }: { deckId: string }): ReactNode {

@@ -5,6 +5,7 @@ import { MODE_NUMBERS } from '#games/oddyssey/numbers.ts';
 import type { View } from '#games/oddyssey/types.ts';
 import { Clock } from '../play/Clock.tsx';
 import { PauseButton } from '../play/PauseMenu.tsx';
+import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
 import { CountUp } from '../ui/CountUp.tsx';
 import { useText } from './text.ts';
 
@@ -26,7 +27,10 @@ export function Hud({ view, timeFactor, onPause }: { view: View; timeFactor: num
   return (
     <div className="flex flex-col gap-2">
       <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-2">
-        <PauseButton onPause={onPause} />
+        <div className="flex items-center gap-2">
+          <PauseButton onPause={onPause} />
+          <OwnAvatar className="size-12 short:size-11" />
+        </div>
         <p className="text-center font-display text-5xl leading-none font-extrabold short:text-4xl">
           <span className="sr-only">{t('score')} </span>
           <CountUp value={score} ms={300} />

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Check, X } from 'lucide-react';
 import { itemAt } from '#core/lists.ts';
-import { DIFFICULTIES, type Event, type Oddyssey, type View } from '#games/oddyssey/types.ts';
+import { DIFFICULTIES, type Aid, type Event, type Oddyssey, type View } from '#games/oddyssey/types.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
 import { useFormat } from '../i18n/format.ts';
 import { useRunEvents, type PlayProps } from '../play/handle.ts';
 import { VerdictMark } from '../play/ResultsFrame.tsx';
+import { SKINNED } from '../progress/looks/skinned.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { Later } from '../ui/Later.tsx';
@@ -103,7 +104,7 @@ function Options({ view, picked, onPick }: OptionsProps): ReactNode {
             aria-disabled={isOut}
             aria-keyshortcuts={String(index + 1)}
             onClick={() => onPick(index)}
-            className={`pressable relative flex min-h-16 items-center justify-center gap-3 overflow-hidden rounded-2xl px-3 py-1 leading-tight font-extrabold short:min-h-12 md:min-h-24 ${isLong ? 'text-sm short:text-xs md:text-lg' : 'text-lg md:text-2xl'} ${isOut ? 'border-2 border-dashed border-line line-through opacity-45' : 'neon-edge'}`}
+            className={`pressable relative flex min-h-16 items-center justify-center gap-3 overflow-hidden rounded-2xl px-3 py-1 leading-tight font-extrabold short:min-h-12 md:min-h-24 ${isLong ? 'text-sm short:text-xs md:text-lg' : 'text-lg md:text-2xl'} ${isOut ? 'border-2 border-dashed border-line line-through opacity-45' : `neon-edge [--skin-width:4px] ${SKINNED}`}`}
           >
             <KeyHint className="text-soft">{index + 1}</KeyHint>
             <span key={view.serial} className="min-w-0 grow animate-rise [animation-duration:150ms]">
@@ -131,6 +132,7 @@ function Options({ view, picked, onPick }: OptionsProps): ReactNode {
 export function Play({ view, run, timeFactor, active, pending, showResults }: PlayProps<Oddyssey>): ReactNode {
   const t = useText();
   const [lastEvent, setLastEvent] = useState<PlayedEvent>();
+  const [uses, setUses] = useState<Partial<Record<Aid, number>>>({});
   const answeredAt = useRef(-Infinity);
   const { serial, question } = view;
   const closing = pending.find((action) => action.serial === serial && action.type !== 'aid');
@@ -138,6 +140,7 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
   useRunEvents(run, (event) => {
     if (event.type === 'aid') {
       cue('power');
+      setUses((before) => ({ ...before, [event.aid]: (before[event.aid] ?? 0) + 1 }));
       return announce(event.ruledOut ? t('say.ruledOut', { option: spoken(event.ruledOut) }) : t(`aid.${event.aid}`));
     }
     const { verdict, streak, points, question: asked } = event.played;
@@ -177,6 +180,7 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
             <Aids
               view={view}
               pending={pending}
+              uses={uses}
               onAid={(aid) => closing || run.act({ type: 'aid', serial, aid })}
               onSkip={() => close({ type: 'skip', serial })}
             />

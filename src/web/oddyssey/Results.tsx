@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Bot, Crown, Flame, LayoutGrid, RotateCcw, Trophy } from 'lucide-react';
 import { hasModelQuestions, withModelQuestions } from '#games/oddyssey/model-sets.ts';
 import type { Oddyssey, Played, View } from '#games/oddyssey/types.ts';
-import { beatsEarlier } from '#progress/boards.ts';
+import { beatsEarlier, isRanked } from '#progress/boards.ts';
 import { useFormat } from '../i18n/format.ts';
 import type { ResultsProps } from '../play/handle.ts';
 import { ResultsFrame, VerdictMark } from '../play/ResultsFrame.tsx';
@@ -95,6 +95,7 @@ export function Results({ record, content, view }: ResultsProps<Oddyssey>): Reac
       badges={
         <>
           <Chip>{t(`division.${mode}`)}</Chip>
+          {!isRanked(record) && <Chip>{t('division.unranked')}</Chip>}
           {modelTheme && <Chip icon={Bot}>{t('model.run')}</Chip>}
           {isPersonalBest && (
             <Chip icon={Crown} tone="gold">
@@ -122,7 +123,7 @@ export function Results({ record, content, view }: ResultsProps<Oddyssey>): Reac
           <Button
             big
             icon={RotateCcw}
-            onClick={() => play(modelTheme ? withModelQuestions(modelTheme, unseen) : content, mode, true)}
+            onClick={() => play(modelTheme ? withModelQuestions(modelTheme, unseen) : content, record.options, true)}
           >
             {t('again')}
           </Button>

@@ -1,15 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { Play, Trophy } from 'lucide-react';
+import { Lock, Play, Trophy } from 'lucide-react';
 import { Link } from 'wouter';
 import { itemAt } from '#core/lists.ts';
 import { fromDeck } from '#games/oddyssey/fit.ts';
 import { rules } from '#games/oddyssey/rules.ts';
 import type { Oddyssey, ThemeContent, ThemeEntry } from '#games/oddyssey/types.ts';
+import { SECOND_THEMES_LEVEL } from '#progress/levels.ts';
 import { DeckPicker } from '../decks/DeckPicker.tsx';
 import { BannerSlot } from '../events/BannerSlot.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { ContinueLink } from '../play/ContinueLink.tsx';
+import { useProgress } from '../progress/use-progress.ts';
 import { useContent } from '../shell/content.ts';
 import { useRunsOf } from '../storage/runs.ts';
 import { Button } from '../ui/Button.tsx';
@@ -17,12 +19,12 @@ import { GameIcon } from '../ui/GameIcon.tsx';
 import { Page } from '../ui/Page.tsx';
 import { neon } from './look.ts';
 import { PowerCardGuide } from './PowerCardGuide.tsx';
-import { play, themePath, useThemes } from './runs.ts';
+import { isThemeOpen, play, themePath, useThemes } from './runs.ts';
 import { useText } from './text.ts';
 
-const FIRST_THEME = 'geography';
+const FIRST_THEME = 'science-discovery';
 
-function ThemeTile({ theme, best }: { theme: ThemeEntry; best: number }): ReactNode {
+function ThemeTile({ theme, best, isOpen }: { theme: ThemeEntry; best: number; isOpen: boolean }): ReactNode {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
@@ -30,11 +32,16 @@ function ThemeTile({ theme, best }: { theme: ThemeEntry; best: number }): ReactN
     <Link
       to={`/${theme.id}`}
       style={neon(theme.accent)}
-      className="neon-tile neon-edge pressable flex h-full min-h-28 flex-col items-center justify-center gap-1.5 rounded-2xl px-1.5 py-2.5 text-center md:min-h-32"
+      className={`neon-tile pressable flex h-full min-h-28 flex-col items-center justify-center gap-1.5 rounded-2xl px-1.5 py-2.5 text-center md:min-h-32 ${isOpen ? 'neon-edge' : 'border-2 border-dashed border-edge'}`}
     >
-      <GameIcon body={theme.icon} className="size-10 text-(--neon-ink) md:size-12" />
+      <GameIcon body={theme.icon} className={`size-10 text-(--neon-ink) md:size-12 ${isOpen ? '' : 'opacity-50'}`} />
       <span className="text-sm leading-tight font-extrabold md:text-base">{theme.name[language]}</span>
-      {best > 0 && (
+      {!isOpen && (
+        <span className="flex items-center gap-1 text-xs font-bold text-soft">
+          <Lock size={12} /> {t('fromLevel', { level: SECOND_THEMES_LEVEL })}
+        </span>
+      )}
+      {isOpen && best > 0 && (
         <span className="flex items-center gap-1 text-xs font-bold text-soft">
           <Trophy size={12} /> <span className="sr-only">{t('best')}</span> {format.number(best)}
         </span>
@@ -53,7 +60,7 @@ function QuickPlay({ theme }: { theme: ThemeEntry }): ReactNode {
         <h2 className="text-xl">{t('pitch')}</h2>
         <p className="text-sm text-soft">{t('pitchDetail')}</p>
       </div>
-      <Button big icon={Play} className="grow sm:grow-0" onClick={() => play(content, 'standard')}>
+      <Button big icon={Play} className="grow sm:grow-0" onClick={() => play(content, { mode: 'standard' })}>
         {t('quickPlay', { theme: content.subject.title })}
       </Button>
     </section>
@@ -64,8 +71,10 @@ export function Start(): ReactNode {
   const t = useText();
   const themes = useThemes();
   const runs = useRunsOf<Oddyssey>(rules.id);
+  const { level } = useProgress();
+  const open = themes.filter((theme) => isThemeOpen(theme, level));
   const [suggestedId] = useState(
-    () => runs.find(({ subject }) => themes.some(({ id }) => id === subject.id))?.subject.id ?? FIRST_THEME,
+    () => runs.find(({ subject }) => open.some(({ id }) => id === subject.id))?.subject.id ?? FIRST_THEME,
   );
   const bestOn = (id: string): number =>
     Math.max(
@@ -82,12 +91,12 @@ export function Start(): ReactNode {
       actions={<BannerSlot game={rules.id} className="max-w-[calc(100%-11.75rem)] shrink-0 sm:px-4" />}
     >
       <ContinueLink gameId={rules.id} />
-      <QuickPlay theme={themes.find(({ id }) => id === suggestedId) ?? itemAt(themes, 0)} />
+      <QuickPlay theme={open.find(({ id }) => id === suggestedId) ?? open[0] ?? itemAt(themes, 0)} />
       <h2 className="text-xl">{t('themes')}</h2>
       <ul className="grid grid-cols-3 gap-2.5 sm:grid-cols-5 md:gap-4">
         {themes.map((theme) => (
           <li key={theme.id}>
-            <ThemeTile theme={theme} best={bestOn(theme.id)} />
+            <ThemeTile theme={theme} best={bestOn(theme.id)} isOpen={open.includes(theme)} />
           </li>
         ))}
       </ul>

@@ -1,13 +1,19 @@
 import { isFinished, type FinishedRun } from '#core/run-record.ts';
 import { rules } from '#games/oddyssey/rules.ts';
-import type { Content, Mode, Oddyssey, ThemeEntry } from '#games/oddyssey/types.ts';
+import type { Content, Mode, Oddyssey, Options, ThemeEntry } from '#games/oddyssey/types.ts';
 import { seenItems } from '#progress/boards.ts';
+import { SECOND_THEMES_LEVEL } from '#progress/levels.ts';
 import { playNewRun } from '../play/start.ts';
 import { useContent } from '../shell/content.ts';
 import { useRuns, useRunsOf } from '../storage/runs.ts';
 
 export function useThemes(): ThemeEntry[] {
   return useContent('content/oddyssey/index.json');
+}
+
+/** In solo play. A class, an event, a match or a challenge may be on any theme. */
+export function isThemeOpen({ collection }: ThemeEntry, level: number): boolean {
+  return collection === 1 || level >= SECOND_THEMES_LEVEL;
 }
 
 export function themePath(themeId: string, language: string): string {
@@ -29,6 +35,6 @@ export function seenOn(subjectId: string): string[] {
   );
 }
 
-export function play(content: Content, mode: Mode, replace = false): void {
-  playNewRun(rules, content, { mode, seen: seenOn(content.subject.id) }, { replace });
+export function play(content: Content, { mode, extraCard }: Options, replace = false): void {
+  playNewRun(rules, content, { mode, ...(extraCard && { extraCard }), seen: seenOn(content.subject.id) }, { replace });
 }

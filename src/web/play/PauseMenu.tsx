@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Flag, House, Pause, Play } from 'lucide-react';
+import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
 import { changeSetting, useSettings } from '../storage/settings.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,6 +17,7 @@ export function PauseMenu({ onResume, onEnd }: { onResume(): void; onEnd(): void
   const sound = useSettings((settings) => settings.sound);
   return (
     <Dialog title={t('paused')} onClose={onResume}>
+      <OwnAvatar className="mx-auto size-20 short:size-14" />
       <Button big icon={Play} onClick={onResume}>
         {t('resume')}
       </Button>

@@ -2,6 +2,7 @@ import { hashContent } from '#core/hash.ts';
 import type { GameTypes, Rules } from '#core/rules.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION, type RunFile } from '#core/run-record.ts';
 import { cue } from '../feedback/cues.ts';
+import { useLanguage } from '../i18n/text.ts';
 import { navigate } from '../shell/routing.ts';
 import { today } from '../shell/today.ts';
 import { randomId } from '../storage/ids.ts';
@@ -31,6 +32,8 @@ export function playNewRun<T extends GameTypes>(
     options,
     startedAt: Date.now(),
     localDate: today(),
+    minutesAheadOfUtc: 0 - new Date().getTimezoneOffset(),
+    language: useLanguage.getState(),
     clockMs: 0,
     actions: [],
     content,

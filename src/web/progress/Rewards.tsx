@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, type ComponentType } from 'react';
 import type { FinishedRun } from '#core/run-record.ts';
 
-export function Rewards(_props: { record: FinishedRun }): ReactNode {
-  return null;
-}
+/** Loaded when results show, so that no game waits for it. */
+export const Rewards: ComponentType<{ record: FinishedRun }> = lazy(() => import('./RunGains.tsx'));

@@ -10,6 +10,10 @@ const ROWS_PER_ENTRY = 5000;
 /** Sorts after every hexadecimal id, so that the large entries can be read apart from the small. */
 const HISTORY_PREFIX = 'history-';
 
+type Part = [from: string, to: string, pageSize: number];
+const OWN_ENTRIES: Part = ['', HISTORY_PREFIX, ROWS_PER_ENTRY];
+const HISTORIES: Part = [HISTORY_PREFIX, '\uffff', 2];
+
 export interface StudyRecords {
   entries: LogEntry[];
   options: StudyOptions[];
@@ -20,12 +24,8 @@ type Listener = (records: StudyRecords) => Promise<void>;
 const listeners = new Set<Listener>();
 
 /** A page at a time, since unpacking years of reviews in one piece would hold up the screen. */
-async function readLog(database: Database): Promise<LogEntry[]> {
+async function readLog(database: Database, parts = [OWN_ENTRIES, HISTORIES]): Promise<LogEntry[]> {
   const pages: LogEntry[][] = [];
-  const parts = [
-    ['', HISTORY_PREFIX, ROWS_PER_ENTRY],
-    [HISTORY_PREFIX, '\uffff', 2],
-  ] as const;
   for (const [from, to, pageSize] of parts) {
     for (let after: string | undefined = from; after !== undefined;) {
       const page: LogEntry[] = await database.getAll('reviews', IDBKeyRange.bound(after, to, true, true), pageSize);
@@ -42,6 +42,16 @@ async function readRecords(entryId: string): Promise<StudyRecords> {
     options: await database.getAll('studyOptions'),
   }));
   return records ?? { entries: [], options: [] };
+}
+
+/** The entries with these ids, or with `EVERYTHING` among them all but imported history. */
+export async function readReviews(ids: readonly string[]): Promise<LogEntry[]> {
+  const entries = await withDatabase('reviews', async (database) =>
+    ids.includes(EVERYTHING)
+      ? readLog(database, [OWN_ENTRIES])
+      : (await Promise.all(ids.map((id) => database.getAll('reviews', id)))).flat(),
+  );
+  return entries ?? [];
 }
 
 async function tellListeners(entryId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { Flame, GraduationCap, PartyPopper, Sparkles } from 'lucide-react';
 import { streakOf } from '#core/streak.ts';
 import type { Deck } from '#decks/deck.ts';
@@ -8,6 +8,7 @@ import { MORE_NEW_CARDS, type Scope } from '#study/sitting.ts';
 import { cue } from '../feedback/cues.ts';
 import { useFormat } from '../i18n/format.ts';
 import { Confetti } from '../play/Confetti.tsx';
+import { Boundary } from '../shell/Boundary.tsx';
 import { useText as useShellText } from '../shell/text.ts';
 import { useToday } from '../shell/today.ts';
 import { useRuns } from '../storage/runs.ts';
@@ -19,6 +20,8 @@ import { useDaysStudied } from './days-studied.ts';
 import { useStanding } from './records.ts';
 import { useText } from './text.ts';
 import type { Answered } from './use-sitting.ts';
+
+const StudyGains = lazy(() => import('../progress/StudyGains.tsx'));
 
 interface Props {
   deck: Deck;
@@ -44,7 +47,7 @@ export function Finished({ deck, scope, answered, onNext }: Props): ReactNode {
   return (
     <>
       {hasWorked && <Confetti />}
-      <section className="panel flex min-h-0 grow animate-rise flex-col items-center justify-center gap-3 px-4 py-3 text-center">
+      <section className="panel flex min-h-0 grow animate-rise flex-col items-center justify-center-safe gap-3 overflow-y-auto px-4 py-3 text-center">
         <span className="grid size-24 shrink-0 animate-pop place-items-center rounded-full bg-linear-to-br from-accent to-accent-end text-on-accent short:size-16">
           <PartyPopper className="size-1/2" />
         </span>
@@ -57,7 +60,7 @@ export function Finished({ deck, scope, answered, onNext }: Props): ReactNode {
           </Chip>
         )}
         {hasWorked && (
-          <div className="w-full max-w-md">
+          <div className="flex w-full max-w-md flex-col gap-2">
             <Figures
               figures={[
                 [
@@ -68,6 +71,9 @@ export function Finished({ deck, scope, answered, onNext }: Props): ReactNode {
                 [t('figure.tomorrow'), format.number(forecastOf(situation, 2)[1] ?? 0)],
               ]}
             />
+            <Boundary quiet>
+              <StudyGains answered={answered} />
+            </Boundary>
           </div>
         )}
         {queue.heldBack > 0 && <p className="text-sm text-soft">{t('heldBack', { count: queue.heldBack })}</p>}

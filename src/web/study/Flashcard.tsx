@@ -9,6 +9,7 @@ import type { Turn } from '#study/sitting.ts';
 import { canBeTyped, checkTyped, type TypedVerdict } from '#study/typed.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
 import { cue } from '../feedback/cues.ts';
+import { SKINNED } from '../progress/looks/skinned.ts';
 import { useSettings } from '../storage/settings.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { KeyHint } from '../ui/KeyHint.tsx';
@@ -78,7 +79,7 @@ export function Flashcard({ deck, turn: { item, pile }, options, intervalOf, onA
     <>
       <section
         aria-label={t('card')}
-        className="flex min-h-0 grow animate-[card-up_0.25s_ease-out] flex-col rounded-3xl border border-line bg-raised shadow-xl shadow-black/20 [--picture-height:24dvh]"
+        className={`flex min-h-0 grow animate-[card-up_0.25s_ease-out] flex-col rounded-3xl border border-line bg-raised shadow-xl shadow-black/20 [--picture-height:24dvh] ${SKINNED}`}
       >
         <div className="flex h-14 shrink-0 items-center justify-between pr-2 pl-4">
           <p className={`flex items-center gap-1.5 text-sm font-bold ${colour}`}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useDrag } from '@use-gesture/react';
 import type { Choice } from '#games/this-or-that/types.ts';
 import { vibrate } from '../feedback/cues.ts';
+import { SKINNED } from '../progress/looks/skinned.ts';
 import { axisOf, choiceOf, flightMsOf, leanOf, tiltDegreesOf, type Axis } from './swipe.ts';
 import { useText } from './text.ts';
 
@@ -65,7 +66,7 @@ export function SwipeCard({ index, place, onSwipe, children }: Props): ReactNode
       data-place={place}
       inert={place !== 'top'}
       style={{ zIndex: -index }}
-      className="site-card site-chunky"
+      className={`site-card site-chunky [--skin-base:#fffdf7] ${SKINNED}`}
     >
       {children}
       <span aria-hidden className="site-stamp site-stamp-keep">

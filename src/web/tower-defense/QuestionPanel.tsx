@@ -5,6 +5,7 @@ import type { Reveal } from '#games/tower-defense/quiz.ts';
 import type { TowerDefense, View } from '#games/tower-defense/types.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
 import type { RunHandle } from '../play/handle.ts';
+import { SKINNED } from '../progress/looks/skinned.ts';
 import { useFittedText } from '../ui/fitted-text.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -147,7 +148,9 @@ export function QuestionPanel({ view, run, picked, onAnswer }: Props): ReactNode
   const missed = reveal && reveal.chosen !== reveal.right ? reveal : undefined;
   return (
     <div data-question={number} className="flex min-h-0 flex-col gap-1.5 [grid-area:quiz] lg:gap-3">
-      <div className="panel relative flex min-h-0 grow basis-0 flex-col rounded-2xl pt-2 pb-1 has-[img]:grow-[1.7] lg:py-10">
+      <div
+        className={`panel relative flex min-h-0 grow basis-0 flex-col rounded-2xl pt-2 pb-1 [--skin-width:4px] has-[img]:grow-[1.7] lg:py-10 ${SKINNED}`}
+      >
         <Prompt text={prompt} lang={view.promptLanguage} />
         <Reward reward={view.reward} streak={view.streak} />
         {missed && <Wait run={run} reveal={missed} />}

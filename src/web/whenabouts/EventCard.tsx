@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Face, Placement, Revealed } from '#games/whenabouts/types.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
+import { SKINNED } from '../progress/looks/skinned.ts';
 import { CountUp } from '../ui/CountUp.tsx';
 import { Later } from '../ui/Later.tsx';
 import { GradeMark } from './GradeMark.tsx';
@@ -46,7 +47,7 @@ export function EventCard({ face, revealed, reaction, textId, leaving, onHold }:
       onTouchStart={() => onHold(true)}
       onTouchEnd={() => onHold(false)}
       onTouchCancel={() => onHold(false)}
-      className={`flex min-h-0 grow flex-col overflow-clip rounded-3xl border-3 bg-raised shadow-xl shadow-black/20 sideways:row-span-3 roomy:flex-row ${leaving ? 'almanac-card-out' : 'almanac-card-in'}`}
+      className={`flex min-h-0 grow flex-col overflow-clip rounded-3xl border-3 bg-raised shadow-xl shadow-black/20 sideways:row-span-3 roomy:flex-row ${SKINNED} ${leaving ? 'almanac-card-out' : 'almanac-card-in'}`}
       style={{ borderColor: ringColour(face) }}
     >
       <Picture face={face} className="min-h-19 shrink-0 grow roomy:w-5/12 roomy:grow-0">

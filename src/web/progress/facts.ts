@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import type { Fact } from '#progress/deeds.ts';
+import { callAsVisitor } from '../online/client.ts';
+import { onNews } from '../online/news.ts';
+import { useSession } from '../online/session.ts';
+import { CURRENT_PLAYER_ID } from '../storage/players.ts';
+
+const KEY = `deckade.progress-facts.1.${CURRENT_PLAYER_ID}`;
+const FRESH_FOR_MS = 60_000;
+
+function readKept(): Fact[] {
+  try {
+    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Fact[]).filter(
+      ({ key, value, atMs }) => typeof key === 'string' && value > 0 && new Date(atMs).getTime() === atMs,
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** What only the server knows, as it last told this device. */
+export const useFacts = create<readonly Fact[]>(readKept);
+
+let askedAt = -Infinity;
+
+/** A player who has never used the server is not registered for this. */
+export async function refreshFacts(): Promise<void> {
+  const session = useSession.getState();
+  if (!session || session.signedOut || Date.now() - askedAt < FRESH_FOR_MS) return;
+  askedAt = Date.now();
+  const answer = await callAsVisitor('GET /api/progress');
+  if (!answer.ok) return void (askedAt = -Infinity);
+  const json = JSON.stringify(answer.value.facts);
+  if (json === JSON.stringify(useFacts.getState())) return;
+  useFacts.setState(answer.value.facts, true);
+  try {
+    localStorage.setItem(KEY, json);
+  } catch {
+    // They then last as long as the page.
+  }
+}
+
+export function onFactsStale(listener: () => void): void {
+  onNews(({ type }) => {
+    if (type === 'friends' || type === 'challenge') askedAt = -Infinity;
+    if (askedAt === -Infinity) listener();
+  });
+}
