@@ -44,6 +44,8 @@ test('model questions are chosen, marked and reported, and also play offline', a
   await context.setOffline(true);
   await endRun();
   await page.getByRole('listitem').filter({ hasText: reported }).getByRole('button', { name: 'Report' }).tap();
+  await page.getByRole('radio', { name: 'The answer is wrong' }).tap();
+  await button('Send report').tap();
   await expect(button(/^Reported/)).toBeVisible();
   await expectAccessible(page);
 
@@ -59,7 +61,7 @@ test('model questions are chosen, marked and reported, and also play offline', a
   await expect(page.getByText('Model-written')).toBeHidden();
 
   await endRun();
-  const sent = page.waitForResponse(/\/api\/questions\/\w+\/report$/);
+  const sent = page.waitForResponse(/\/api\/question-reports\//);
   await context.setOffline(false);
   expect((await sent).status()).toBe(200);
 });

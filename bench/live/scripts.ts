@@ -1,7 +1,7 @@
 import { contentOnDisk } from '#content/source.ts';
 import { itemAt } from '#core/lists.ts';
 import { builtInDecks } from '#games/built-in-decks.ts';
-import { readThemes } from '#games/oddyssey/themes.ts';
+import { readThemes, setsIn } from '#games/oddyssey/themes.ts';
 import type { View as OddysseyView } from '#games/oddyssey/types.ts';
 import type { View as TowerDefenseView } from '#games/tower-defense/types.ts';
 import type { Client } from './client.ts';
@@ -19,7 +19,9 @@ export interface Script {
 const mostly = (right: number): number => (Math.random() < ACCURACY ? right : (right + 1) % 4);
 
 const { id, sets } = itemAt(readThemes(contentOnDisk()), 0).value;
-const oddOnes = new Map(sets.map(({ en }) => [en.prompt, en.nearMisses.map(({ text }) => text)]));
+const oddOnes = new Map(
+  setsIn('en', sets).map(({ prompt, nearMisses }) => [prompt, nearMisses.map(({ text }) => text)]),
+);
 
 export const ODDYSSEY: Script = {
   game: 'oddyssey',

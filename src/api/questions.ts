@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { idSchema } from '#core/run-schema.ts';
 import type { Routes } from './route.ts';
-import { byIdSchema, doneSchema } from './values.ts';
 
 const questionSchema = z.object({
   id: z.string(),
@@ -29,11 +28,5 @@ export const questionRoutes = {
       writing: z.boolean(),
     }),
     refusals: { no_model: 404 },
-  },
-  'PUT /api/questions/:id/report': {
-    summary: 'Reports a model-written question as wrong or unfit. The player is not given it again',
-    access: 'player',
-    params: byIdSchema,
-    response: doneSchema,
   },
 } as const satisfies Routes;

@@ -18,6 +18,7 @@ import type { teamRoutes } from './teams.ts';
 import type { runLinkRoutes } from './run-links.ts';
 import type { pushRoutes } from './push.ts';
 import type { editionRoutes } from './editions.ts';
+import type { questionNoteRoutes } from './question-notes.ts';
 import type { adminRoutes } from './admin.ts';
 import type { figureRoutes } from './figures.ts';
 
@@ -41,6 +42,7 @@ export type Api = typeof healthRoutes &
   typeof runLinkRoutes &
   typeof pushRoutes &
   typeof editionRoutes &
+  typeof questionNoteRoutes &
   typeof adminRoutes &
   typeof figureRoutes &
   typeof challengeRoutes;

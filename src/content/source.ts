@@ -7,11 +7,20 @@ import { PACKAGE_ROOT } from './package-root.ts';
 type IconSet = { icons: Record<string, { body: string }> };
 
 const require = createRequire(import.meta.url);
-let iconSet: IconSet | undefined;
+/** Held weakly: the set takes megabytes, and a server needs it only while it publishes an edit. */
+let iconSet: WeakRef<IconSet['icons']> | undefined;
+
+export function allIcons(): IconSet['icons'] {
+  const known = iconSet?.deref();
+  if (known) return known;
+  const { icons } = JSON.parse(readFileSync(require.resolve('@iconify-json/game-icons/icons.json'), 'utf8')) as IconSet;
+  iconSet = new WeakRef(icons);
+  return icons;
+}
 
 function icon(name: string): string | undefined {
-  iconSet ??= require('@iconify-json/game-icons/icons.json') as IconSet;
-  return Object.hasOwn(iconSet.icons, name) ? iconSet.icons[name]?.body : undefined;
+  const icons = allIcons();
+  return Object.hasOwn(icons, name) ? icons[name]?.body : undefined;
 }
 
 /** The authored content on disk. */

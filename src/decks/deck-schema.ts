@@ -24,7 +24,7 @@ export const historyDateShape = {
   day: z.optional(z.int().check(z.gte(1), z.lte(31))),
 };
 
-const itemSchema: z.ZodMiniType<Item> = z.object({
+export const itemSchema: z.ZodMiniType<Item> = z.object({
   id: z.string().check(z.minLength(1)),
   prompt: richTextSchema,
   answer: richTextSchema,

@@ -8,6 +8,7 @@ import type { RunOutcome } from '#core/driver.ts';
 import type { Deck } from '#decks/deck.ts';
 import type { Fit } from '#decks/fit.ts';
 import type { Authoring, ContentSource } from './authoring.ts';
+import type { Bank } from './bank.ts';
 import type { Lesson } from './lesson.ts';
 
 /** Plays through `act`, like anyone else. It reads the secret state only to know which answer is right. */
@@ -90,6 +91,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   simulation: Simulation<T>;
   /** Missing in a game that plays on decks alone. */
   authoring?: Authoring;
+  /** How an admin edits the authored content. A game with `builtIn` needs one. */
+  bank?: Bank;
   /** The authored content exactly as a run has it. A game with something for every date stops at `until`. */
   builtIn?(source: ContentSource, until: LocalDate): BuiltIn<T>[];
   modelWriting?: ModelWriting<T>;

@@ -20,7 +20,7 @@ const lengthen = (theme) =>
   theme.sets.forEach(({ vi }) => vi.nearMisses.forEach((miss) => (miss.text += ' and much more')));
 
 test.each([
-  ['sets[0].ja: expected object', (_, set) => delete set.ja],
+  ['ja: 1 of 40 sets are missing', (_, set) => delete set.ja],
   ['sets[0].en.members: Too small', (_, set) => (set.en.members.length = 4)],
   ['5 easy sets, fewer than 6', (theme) => theme.sets.shift()],
   ['no icon is named "nothing"', (theme) => (theme.icon = 'nothing')],

@@ -2,8 +2,9 @@ import { repeated, sum } from '#core/lists.ts';
 import { lengthOf } from '#decks/answer-bank.ts';
 import { sameTextKey } from '#decks/rich-text.ts';
 import type { ContentReport, ContentSource } from '../authoring.ts';
+import type { Breach } from '../bank-fields.ts';
 import { OPTION_COUNT } from './numbers.ts';
-import { readThemes, THEME_LANGUAGES, themeIn, type Theme } from './themes.ts';
+import { readThemes, setsIn, THEME_LANGUAGES, type AuthoredSet, type Theme } from './themes.ts';
 import { DIFFICULTIES, type Difficulty, type QuestionSet } from './types.ts';
 
 const FEWEST_THEMES = 15;
@@ -31,40 +32,64 @@ function lengthBotAccuracy(sets: readonly QuestionSet[], extreme: (...lengths: n
   );
 }
 
-function* wordingProblems(sets: readonly QuestionSet[]): Generator<string> {
-  for (const prompt of repeated(sets.map((set) => set.prompt))) yield `the prompt "${prompt}" is used twice`;
-  for (const { id, members, nearMisses } of sets) {
-    const options = [...members, ...nearMisses.map(({ text }) => text)];
-    for (const option of repeated(options.map(sameTextKey))) yield `set "${id}" has the option "${option}" twice`;
+/** The rules on one set. */
+export function* setBreaches(set: AuthoredSet): Generator<Breach> {
+  const { id, en } = set;
+  for (const language of THEME_LANGUAGES) {
+    const wording = set[language];
+    if (!wording) continue;
+    const breach = (field: string, code: string, text: string): Breach => ({
+      field: `${language}.${field}`,
+      code,
+      text: `${language}: set "${id}" ${text}`,
+    });
+    const { prompt, members, nearMisses } = wording;
+    const keys = [...members, ...nearMisses.map(({ text }) => text)].map(sameTextKey);
+    for (const key of repeated(keys)) {
+      const at = keys.lastIndexOf(key);
+      const field = at < members.length ? `members.${at}` : `nearMisses.${at - members.length}.text`;
+      yield breach(field, 'repeated', `has the option "${key}" twice`);
+    }
+    if (language === 'en' || !en) continue;
+    for (const list of ['members', 'nearMisses'] as const) {
+      if (wording[list].length !== en[list].length)
+        yield breach(list, 'misaligned', 'has another number of options than in English');
+    }
+    const english = new Set([en.prompt, ...en.nearMisses.map(({ why }) => why)]);
+    const sentences = [['prompt', prompt], ...nearMisses.map(({ why }, at) => [`nearMisses.${at}.why`, why])];
+    for (const [field = '', sentence = ''] of sentences) {
+      if (english.has(sentence)) yield breach(field, 'not_translated', 'is not translated');
+    }
   }
-  for (const [name, extreme] of [
-    ['longest', Math.max],
-    ['shortest', Math.min],
-  ] as const) {
-    const accuracy = lengthBotAccuracy(sets, extreme);
-    if (Math.abs(accuracy - 1 / OPTION_COUNT) > ALLOWED_EDGE)
-      yield `picking the ${name} option is right ${Math.round(accuracy * 100)} % of the time`;
+}
+
+/** The rules on a theme as a whole, which bind the built-in ones and only advise an admin. */
+export function* themeAdvice({ name, sets }: Theme): Generator<string> {
+  for (const difficulty of DIFFICULTIES) {
+    const count = sets.filter((set) => set.difficulty === difficulty).length;
+    if (count < FEWEST_SETS[difficulty]) yield `${count} ${difficulty} sets, fewer than ${FEWEST_SETS[difficulty]}`;
+  }
+  for (const language of THEME_LANGUAGES) {
+    const written = setsIn(language, sets);
+    if (!name[language]) yield `${language}: the theme has no name`;
+    if (written.length < sets.length)
+      yield `${language}: ${sets.length - written.length} of ${sets.length} sets are missing`;
+    for (const [habit, extreme] of Object.entries({ longest: Math.max, shortest: Math.min })) {
+      const accuracy = lengthBotAccuracy(written, extreme);
+      if (Math.abs(accuracy - 1 / OPTION_COUNT) > ALLOWED_EDGE)
+        yield `${language}: picking the ${habit} option is right ${Math.round(accuracy * 100)} % of the time`;
+    }
   }
 }
 
 function* themeProblems(theme: Theme): Generator<string> {
   for (const id of repeated(theme.sets.map((set) => set.id))) yield `the set id "${id}" is used twice`;
-  for (const difficulty of DIFFICULTIES) {
-    const count = theme.sets.filter((set) => set.difficulty === difficulty).length;
-    if (count < FEWEST_SETS[difficulty]) yield `${count} ${difficulty} sets, fewer than ${FEWEST_SETS[difficulty]}`;
-  }
   for (const language of THEME_LANGUAGES) {
-    for (const problem of wordingProblems(themeIn(language, theme).sets)) yield `${language}: ${problem}`;
-    if (language === 'en') continue;
-    for (const { id, en, [language]: wording } of theme.sets) {
-      const isAligned =
-        wording.members.length === en.members.length && wording.nearMisses.length === en.nearMisses.length;
-      if (!isAligned) yield `${language}: set "${id}" has another number of options than in English`;
-      const english = new Set([en.prompt, ...en.nearMisses.map(({ why }) => why)]);
-      if ([wording.prompt, ...wording.nearMisses.map(({ why }) => why)].some((text) => english.has(text)))
-        yield `${language}: set "${id}" is not translated`;
-    }
+    for (const prompt of repeated(setsIn(language, theme.sets).map((set) => set.prompt)))
+      yield `${language}: the prompt "${prompt}" is used twice`;
   }
+  for (const set of theme.sets) for (const { text } of setBreaches(set)) yield text;
+  yield* themeAdvice(theme);
 }
 
 export function checkThemes(source: ContentSource): ContentReport {
@@ -76,7 +101,9 @@ export function checkThemes(source: ContentSource): ContentReport {
     for (const problem of themeProblems(value)) problems.push(`${path}: ${problem}`);
   }
   const sets = themes.flatMap(({ value }) => value.sets);
-  for (const prompt of repeated(themes.flatMap(({ value }) => [...new Set(value.sets.map((set) => set.en.prompt))]))) {
+  for (const prompt of repeated(
+    themes.flatMap(({ value }) => [...new Set(setsIn('en', value.sets).map((set) => set.prompt))]),
+  )) {
     problems.push(`oddyssey: two themes ask "${prompt}"`);
   }
   if (themes.length < FEWEST_THEMES) problems.push(`oddyssey: ${themes.length} themes, fewer than ${FEWEST_THEMES}`);

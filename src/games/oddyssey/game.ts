@@ -2,6 +2,7 @@ import { range } from '#core/lists.ts';
 import { ok, refuse } from '#core/result.ts';
 import { contentsOfFit } from '../built-in-decks.ts';
 import type { Game } from '../game.ts';
+import { bank } from './bank.ts';
 import { checkThemes } from './check.ts';
 import { fromDeck } from './fit.ts';
 import { lesson } from './lesson.ts';
@@ -23,6 +24,7 @@ export const oddyssey: Game<Oddyssey> = {
   weeklyEvent: { options: { mode: 'standard' } },
   whenShared: { extraCard: undefined },
   authoring: { check: checkThemes, publish: publishThemes },
+  bank,
   builtIn: (source) =>
     readThemes(source).flatMap(({ value }) =>
       THEME_LANGUAGES.map((language) => ({ content: themeIn(language, value), language })),

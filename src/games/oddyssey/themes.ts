@@ -1,48 +1,70 @@
 import * as z from 'zod/mini';
 import { readFolder, type Authored, type ContentSource, type PublishedFiles } from '../authoring.ts';
+import { FEWEST_ITEMS } from './fit.ts';
 import { accentSchema, nearMissSchema, rampSchema, textSchema } from './schemas.ts';
-import { DIFFICULTIES, type ThemeContent, type ThemeEntry } from './types.ts';
+import { DIFFICULTIES, type QuestionSet, type ThemeContent, type ThemeEntry } from './types.ts';
 
 export const THEME_LANGUAGES = ['en', 'vi', 'ja'] as const;
 export type ThemeLanguage = (typeof THEME_LANGUAGES)[number];
 
-const wordingSchema = z.strictObject({
-  prompt: textSchema.check(z.maxLength(90)),
-  members: z.array(textSchema.check(z.maxLength(40))).check(z.minLength(5)),
-  nearMisses: z.array(nearMissSchema).check(z.minLength(3)),
-});
+export const WORDING = { longestPrompt: 90, longestOption: 40, fewestMembers: 5, fewestNearMisses: 3 };
 
-const themeSchema = z.strictObject({
+// A built-in theme is in every language, which the check sees to. An admin may write in one.
+const wordingSchema = z.optional(
+  z.strictObject({
+    prompt: textSchema.check(z.maxLength(WORDING.longestPrompt)),
+    members: z.array(textSchema.check(z.maxLength(WORDING.longestOption))).check(z.minLength(WORDING.fewestMembers)),
+    nearMisses: z.array(nearMissSchema).check(z.minLength(WORDING.fewestNearMisses)),
+  }),
+);
+
+export const setSchema = z.strictObject({
+  id: textSchema,
+  difficulty: z.enum(DIFFICULTIES),
+  en: wordingSchema,
+  vi: wordingSchema,
+  ja: wordingSchema,
+});
+export type AuthoredSet = z.infer<typeof setSchema>;
+
+export const headSchema = z.strictObject({
   id: textSchema,
   order: z.int(),
   collection: z.literal([1, 2]),
   icon: textSchema,
   accent: accentSchema,
-  name: z.record(z.enum(THEME_LANGUAGES), textSchema),
+  name: z.partialRecord(z.enum(THEME_LANGUAGES), textSchema),
   ramp: z.optional(rampSchema),
-  sets: z.array(
-    z.strictObject({
-      id: textSchema,
-      difficulty: z.enum(DIFFICULTIES),
-      en: wordingSchema,
-      vi: wordingSchema,
-      ja: wordingSchema,
-    }),
-  ),
 });
+
+export const themeSchema = z.extend(headSchema, { sets: z.array(setSchema) });
 export type Theme = z.infer<typeof themeSchema>;
+
+/** In that language, or else in the first that has one. */
+export function wordingIn<Wording>(
+  language: string,
+  wordings: Partial<Record<ThemeLanguage, Wording>>,
+): Wording | undefined {
+  return [language as ThemeLanguage, ...THEME_LANGUAGES].map((other) => wordings[other]).find(Boolean);
+}
+
+export function setsIn(language: ThemeLanguage, sets: readonly AuthoredSet[]): QuestionSet[] {
+  return sets.flatMap(({ id, difficulty, [language]: wording }) => (wording ? { id, difficulty, ...wording } : []));
+}
 
 export function readThemes(source: ContentSource, problems?: string[]): Authored<Theme>[] {
   return readFolder(source, 'oddyssey', themeSchema, problems).toSorted((a, b) => a.value.order - b.value.order);
 }
 
-export function themeIn(language: ThemeLanguage, { id, name, accent, ramp, sets }: Theme): ThemeContent {
+/** A theme with too few sets in the wanted language is played in another. */
+export function themeIn(wanted: ThemeLanguage, { id, name, accent, ramp, sets }: Theme): ThemeContent {
+  const language = [wanted, ...THEME_LANGUAGES].find((other) => setsIn(other, sets).length >= FEWEST_ITEMS) ?? wanted;
   return {
-    subject: { id, title: name[language] },
+    subject: { id, title: wordingIn(wanted, name) ?? id },
     language,
     accent,
     ...(ramp && { ramp }),
-    sets: sets.map((set) => ({ id: set.id, difficulty: set.difficulty, ...set[language] })),
+    sets: setsIn(language, sets),
   };
 }
 
@@ -51,7 +73,7 @@ export function publishThemes(source: ContentSource): PublishedFiles {
   const index: ThemeEntry[] = themes.map(({ id, collection, name, accent, icon }) => ({
     id,
     collection,
-    name,
+    name: Object.fromEntries(THEME_LANGUAGES.map((language) => [language, wordingIn(language, name) ?? id])),
     accent,
     icon: source.icon(icon) ?? '',
   }));

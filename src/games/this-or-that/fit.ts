@@ -14,7 +14,7 @@ export function fromDeck(deck: Deck): Fit<DeckContent> {
   return fitDeck(deck, CARDS_IN_RUN, checkItem);
 }
 
-export function fillsEveryDeal(cards: readonly LevelCard[]): boolean {
+export function fillsEveryDeal(cards: readonly Pick<LevelCard, 'keep'>[]): boolean {
   const keeps = cards.filter(({ keep }) => keep).length;
   return Math.min(keeps, cards.length - keeps) >= KEEPS_IN_RUN.most;
 }

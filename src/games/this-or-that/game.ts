@@ -3,6 +3,7 @@ import { contentsOfFit } from '../built-in-decks.ts';
 import type { Game } from '../game.ts';
 import { checkLevels } from './authoring/check.ts';
 import { builtInLevels, publishLevels } from './authoring/publish.ts';
+import { bank } from './bank.ts';
 import { fromDeck } from './fit.ts';
 import { lesson } from './lesson.ts';
 import { UNLOCK_ACCURACY } from './numbers.ts';
@@ -17,6 +18,7 @@ export const thisOrThat: Game<ThisOrThat> = {
   lesson,
   answerType: 'swipe',
   authoring: { check: checkLevels, publish: publishLevels },
+  bank,
   builtIn: (source) => builtInLevels(source).map((content) => ({ content })),
 
   bot: {

@@ -3,6 +3,7 @@ import type { HistoryDate } from '#core/history-date.ts';
 import { groupBy, itemAt, range, repeated } from '#core/lists.ts';
 import { sameTextKey } from '#decks/rich-text.ts';
 import type { Authored, ContentReport, ContentSource } from '../authoring.ts';
+import type { Breach } from '../bank-fields.ts';
 import { holdsYear } from './mask.ts';
 import { FOLDER, publish, readPuzzles } from './publish.ts';
 import type { AuthoredEvent, AuthoredPuzzle } from './schemas.ts';
@@ -36,29 +37,36 @@ function isPossible({ year, month, day }: HistoryDate): boolean {
   return (year < 0 ? year + 1 : year) % 4 === 0 && !isSkippedLeap;
 }
 
-function* eventProblems(event: AuthoredEvent, playYear: number, source: ContentSource): Generator<string> {
-  if (givesDate(event.title, [event.year])) yield 'its title holds a year';
-  if (givesDate(event.blurb, [event.year])) yield 'its blurb holds a year';
-  if (!isPossible(event)) yield 'its date is impossible';
-  if (event.year >= playYear) yield "its year is not before the puzzle's";
-  if (!source.icon(event.icon)) yield `no icon is named "${event.icon}"`;
-  if (!event.revealBlurb) yield 'it has no reveal text';
+/** The rules on one event. */
+export function* eventBreaches(event: AuthoredEvent, playYear: number): Generator<Breach> {
+  for (const field of ['title', 'blurb'] as const) {
+    if (givesDate(event[field], [event.year])) yield { field, code: 'holds_year', text: `its ${field} holds a year` };
+  }
+  if (!isPossible(event)) yield { field: 'day', code: 'impossible_date', text: 'its date is impossible' };
+  if (event.year >= playYear)
+    yield { field: 'year', code: 'too_late', value: playYear, text: "its year is not before the puzzle's" };
+  if (!event.revealBlurb) yield { field: 'revealBlurb', code: 'required', text: 'it has no reveal text' };
+}
+
+/** The rules on a puzzle's five together, which bind the built-in ones and only advise an admin. */
+export function* mixProblems(events: readonly AuthoredEvent[]): Generator<string> {
+  const tiers = events.map((event) => event.popularity_tier);
+  const steps = events.slice(1).map(({ year }, index) => year - itemAt(events, index).year);
+  if (steps.every((step) => step >= 0) || steps.every((step) => step <= 0)) yield 'the events are in date order';
+  if (Math.max(...tiers) < FAMOUS_FROM_TIER) yield 'no event is famous (tier 4 or 5)';
+  if (Math.min(...tiers) > OBSCURE_UP_TO_TIER) yield 'no event is obscure (tier 1 or 2)';
 }
 
 function* puzzleProblems({ name, value }: Authored<AuthoredPuzzle>, source: ContentSource): Generator<string> {
   const { playDate, tag, events } = value;
   const years = events.map(({ year }) => year);
-  const tiers = events.map((event) => event.popularity_tier);
-  const steps = years.slice(1).map((year, index) => year - itemAt(years, index));
   if (playDate !== name) yield `the playDate ${playDate} is not the file's name`;
   if (givesDate(tag, years)) yield 'the tag holds a year';
-  if (steps.every((step) => step >= 0) || steps.every((step) => step <= 0)) yield 'the events are in date order';
-  if (Math.max(...tiers) < FAMOUS_FROM_TIER) yield 'no event is famous (tier 4 or 5)';
-  if (Math.min(...tiers) > OBSCURE_UP_TO_TIER) yield 'no event is obscure (tier 1 or 2)';
+  yield* mixProblems(events);
   for (const icon of repeated(events.map((event) => event.icon))) yield `the icon "${icon}" is used twice`;
   for (const event of events) {
-    for (const problem of eventProblems(event, Number.parseInt(playDate, 10), source))
-      yield `"${event.title}": ${problem}`;
+    for (const { text } of eventBreaches(event, Number.parseInt(playDate, 10))) yield `"${event.title}": ${text}`;
+    if (!source.icon(event.icon)) yield `"${event.title}": no icon is named "${event.icon}"`;
   }
 }
 

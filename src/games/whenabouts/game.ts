@@ -6,6 +6,7 @@ import { deckIdOf } from '#decks/deck.ts';
 import type { ContentSource } from '../authoring.ts';
 import { contentsOfFit } from '../built-in-decks.ts';
 import type { Bot, BuiltIn, Game, Simulation } from '../game.ts';
+import { bank } from './bank.ts';
 import { check } from './check.ts';
 import { fromDeck } from './fit.ts';
 import { lesson } from './lesson.ts';
@@ -63,6 +64,7 @@ export const whenabouts: Game<Whenabouts> = {
   bot,
   simulation,
   authoring: { check, publish },
+  bank,
   builtIn,
   // Nobody else's deal may use up a player's daily.
   whenShared: { mode: 'free' },

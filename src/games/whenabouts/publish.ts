@@ -25,7 +25,7 @@ export function publishedPuzzle({ playDate, tag, events }: AuthoredPuzzle): Puzz
     tag,
     events: events.map(({ icon, region: _region, ...event }) => ({
       ...event,
-      image_url: `/${spritePath(playDate)}#${icon}`,
+      image_url: `/${spritePath(event.from ?? playDate)}#${icon}`,
     })),
   };
 }

@@ -22,19 +22,22 @@ const textUpTo = (length: number): z.ZodMiniString<string> => z.string().check(z
 
 const puzzleShape = { playDate: localDateSchema, tag: textUpTo(28) };
 
+export const LONGEST = { title: 60, blurb: 170, revealBlurb: 190, wikipedia: 255 };
+
 const eventShape = {
-  title: textUpTo(60),
-  blurb: textUpTo(170),
-  revealBlurb: z.optional(textUpTo(190)),
+  title: textUpTo(LONGEST.title),
+  blurb: textUpTo(LONGEST.blurb),
+  revealBlurb: z.optional(textUpTo(LONGEST.revealBlurb)),
   ...historyDateShape,
   year: historyDateShape.year.check(z.gte(EARLIEST_YEAR), z.lte(LATEST_YEAR)),
   popularity_tier: z.literal(TIERS),
   imageTone: z.enum(IMAGE_TONES),
   ringHue: countSchema.check(z.lt(360)),
-  wikipedia: textUpTo(255),
+  wikipedia: textUpTo(LONGEST.wikipedia),
+  from: z.optional(z.string().check(z.regex(/^\d{4}-\d\d-\d\d\/\d$/))),
 };
 
-const authoredEventSchema = z.strictObject({ ...eventShape, icon: z.string(), region: z.enum(REGIONS) });
+export const authoredEventSchema = z.strictObject({ ...eventShape, icon: z.string(), region: z.enum(REGIONS) });
 export type AuthoredEvent = z.infer<typeof authoredEventSchema>;
 
 export const authoredPuzzleSchema = z.strictObject({

@@ -17,6 +17,8 @@ export interface PuzzleEvent extends HistoryDate {
   imageTone: ImageTone;
   ringHue: number;
   wikipedia: string;
+  /** Of one that stands in for a retired event: its own puzzle and place, as in `2027-06-14/3`. */
+  from?: string;
 }
 
 export interface Puzzle {

@@ -2,11 +2,12 @@ import { questionRoutes } from '#api/questions.ts';
 import { ok, refuse } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import type { Feature } from '../feature.ts';
+import { MODEL_BANK } from './review.ts';
 import { questionsOn, supply } from './shelves.ts';
 import { startWriter } from './writer.ts';
 
 export const questions: Feature = (services) => {
-  const { app, db, catalogue, now, settings, serve } = services;
+  const { app, db, catalogue, settings, serve } = services;
   const writer = startWriter(services);
   app.addHook('onClose', () => writer.stop());
 
@@ -24,24 +25,14 @@ export const questions: Feature = (services) => {
       if (!content || !writing?.covers(content)) return refuse('not_found');
 
       const reports = await db
-        .selectFrom('questionReports')
-        .select('questionId')
+        .selectFrom('questionNotes')
+        .select('item')
+        .where('bank', '=', MODEL_BANK)
         .where('playerId', '=', caller.id)
         .execute();
-      const seen = new Set([...played, ...reports.map(({ questionId }) => questionId)]);
+      const seen = new Set([...played, ...reports.map(({ item }) => item)]);
       const { lacking, ...given } = supply(writing, await questionsOn(db, shelf), seen);
       return ok({ ...given, writing: lacking !== undefined && writer.wish({ shelf, writing, content, seen }) });
-    },
-
-    async 'PUT /api/questions/:id/report'({ caller, params: { id } }) {
-      if (!(await db.selectFrom('modelQuestions').select('id').where('id', '=', id).executeTakeFirst()))
-        return refuse('not_found');
-      await db
-        .insertInto('questionReports')
-        .values({ playerId: caller.id, questionId: id, createdAt: now() })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      return ok({});
     },
   });
 };

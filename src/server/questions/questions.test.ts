@@ -1,5 +1,8 @@
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { withModelQuestions } from '#games/oddyssey/model-sets.ts';
+import { newAdmin } from '../admin/testing/admins.ts';
+import { change } from '../editions/testing/editing.ts';
+import { report } from '../editions/testing/notes.ts';
 import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
 import { ENVELOPES, goodQuestion, send, startModel } from './testing/model.ts';
@@ -80,16 +83,30 @@ test.for([{ subject: 'write-me-a-poem' }, { language: 'fr' }, { game: 'whenabout
   },
 );
 
-test('a report is stored once, and its question goes only to others', async () => {
+test('a reported question goes only to others, until an admin corrects or retires it for all', async () => {
   const [{ id }] = await whenDone('geography');
-  for (const _ of [1, 2])
-    expect((await player.call('PUT /api/questions/:id/report', { params: { id } })).status).toBe(200);
-  expect(await server.db.selectFrom('questionReports').selectAll().execute()).toEqual([
-    { playerId: player.id, questionId: id, createdAt: server.clock.now },
-  ]);
-  expect((await whenDone('geography')).map((question) => question.id)).toContain(id);
+  const flag = (item) =>
+    player.call('PUT /api/question-reports/:id', { params: { id: item }, body: report({ bank: 'model', item }) });
+  const dealt = async () => (await whenDone('geography')).find((question) => question.id === id);
+  expect((await flag(id)).status).toBe(200);
+  expect((await flag('none')).body.code).toBe('not_found');
+  expect(await dealt()).toBeDefined();
   expect((await ask('geography')).body.questions.map((question) => question.id)).not.toContain(id);
-  expect((await player.call('PUT /api/questions/:id/report', { params: { id: 'none' } })).body.code).toBe('not_found');
+
+  const admin = await newAdmin(server);
+  const queue = async () =>
+    (await admin.call('GET /api/admin/questions', { query: { kind: 'report' } })).body.questions;
+  const [waiting] = await queue();
+  const value = { prompt: 'Which is no river?', members: ['Nile', 'Rhine', 'Volga'], odd: 'Baikal' };
+  const place = { bank: 'model', subject: 'geography', item: id };
+  expect((await change(admin, place, { type: 'save', value: { ...value, odd: 'nile' } })).detail).toBe(
+    'members: repeated',
+  );
+  await change(admin, place, { type: 'save', value }, { settles: waiting });
+  expect(await dealt()).toMatchObject({ prompt: 'Which is no river?' });
+  expect(await queue()).toEqual([]);
+  await change(admin, place, { type: 'retire' });
+  expect(await dealt()).toBeUndefined();
 });
 
 test('a run on model questions replays like any other, and is not on built-in content', async () => {

@@ -13,9 +13,10 @@ export interface Shelf {
   language: string;
 }
 
-interface Shelved extends WrittenQuestion {
-  number: number;
-}
+/** A retired one is given to nobody. */
+export type StoredQuestion = Omit<WrittenQuestion, 'id'> & { retired?: true };
+
+type Shelved = StoredQuestion & { id: string; number: number };
 
 /** The newest first. */
 export async function questionsOn(db: Database, shelf: Shelf): Promise<Shelved[]> {
@@ -25,7 +26,7 @@ export async function questionsOn(db: Database, shelf: Shelf): Promise<Shelved[]
     .where((where) => where.and(shelf))
     .orderBy('number', 'desc')
     .execute();
-  return rows.map(({ body, ...row }) => ({ ...(JSON.parse(body) as WrittenQuestion), ...row }));
+  return rows.map(({ body, ...row }) => ({ ...(JSON.parse(body) as StoredQuestion), ...row }));
 }
 
 /** Does nothing if another process has added one since `written` was read, as the two may be the same. */
@@ -47,11 +48,13 @@ export async function shelve(
 /** What to give someone who has seen these, and the difficulty that they are shortest of, if more may be written. */
 export function supply(
   { stock }: ModelWriting,
-  written: readonly WrittenQuestion[],
+  written: readonly Shelved[],
   seen: ReadonlySet<string>,
 ): { questions: WrittenQuestion[]; lacking?: string } {
   const kinds = Object.entries(stock).map(([difficulty, wanted]) => {
-    const unseen = written.filter((question) => question.difficulty === difficulty && !seen.has(question.id));
+    const unseen = written.filter(
+      (question) => question.difficulty === difficulty && !question.retired && !seen.has(question.id),
+    );
     return { difficulty, share: unseen.length / wanted, given: unseen.slice(0, wanted * RUNS_AHEAD) };
   });
   const [shortest] = kinds.filter(({ share }) => share < 1).toSorted((a, b) => a.share - b.share);

@@ -12,12 +12,11 @@ export interface QuestionTables {
     body: string;
     createdAt: number;
   };
-  questionReports: { playerId: string; questionId: string; createdAt: number };
   /** How often the model was called in each hour since 1970, by all processes together. */
   modelCalls: { hour: number; calls: number };
 }
 
-export const createQuestionTables: Migration = async ({ schema, required, ofPlayer }) => {
+export const createQuestionTables: Migration = async ({ schema, required }) => {
   await schema
     .createTable('modelQuestions')
     .addColumn('id', 'text', (column) => column.primaryKey())
@@ -29,14 +28,6 @@ export const createQuestionTables: Migration = async ({ schema, required, ofPlay
     .addColumn('createdAt', 'bigint', required)
     .addUniqueConstraint('modelQuestionsInTurn', ['game', 'subject', 'language', 'number'])
     .execute();
-  await schema
-    .createTable('questionReports')
-    .addColumn('playerId', 'text', ofPlayer)
-    .addColumn('questionId', 'text', (column) => column.notNull().references('modelQuestions.id').onDelete('cascade'))
-    .addColumn('createdAt', 'bigint', required)
-    .addPrimaryKeyConstraint('questionReportsKey', ['playerId', 'questionId'])
-    .execute();
-  await schema.createIndex('questionReportsByQuestion').on('questionReports').column('questionId').execute();
   await schema
     .createTable('modelCalls')
     .addColumn('hour', 'bigint', (column) => column.primaryKey())

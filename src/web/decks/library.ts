@@ -3,7 +3,7 @@ import type { Deck } from '#decks/deck.ts';
 import { HAND_SIZE } from '#decks/hand.ts';
 import type { BuiltInDeckEntry } from '#games/built-in-decks.ts';
 import { useLanguage } from '../i18n/text.ts';
-import { fetchContent, useContent } from '../shell/content.ts';
+import { fetchContent, useContent, useEdition } from '../shell/content.ts';
 import { readStoredDeck } from '../storage/deck-records.ts';
 import { refreshOwnDecks, unsavedDeck, useOwnDecks } from '../storage/decks.ts';
 import { recoverEdits } from './editor/journal.ts';
@@ -63,7 +63,7 @@ export async function sourceOf(entry: Pick<DeckEntry, 'id' | 'title' | 'updatedA
 }
 
 function once(key: string, entry: DeckEntry, read: () => Promise<Deck | undefined>): Promise<Deck | undefined> {
-  const version = `${entry.updatedAt}/${entry.title}`;
+  const version = `${entry.updatedAt ?? useEdition.getState()[`content/decks/${entry.id}.json`]}/${entry.title}`;
   const known = reads.get(key);
   if (known?.version === version) return known.deck;
   const deck = read();

@@ -1,10 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
-import { Bot, Check, Flag } from 'lucide-react';
-import { announce } from '../feedback/announcer.ts';
-import { Button } from '../ui/Button.tsx';
+import { Bot } from 'lucide-react';
 import { Chip } from '../ui/Chip.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
-import { askWhetherOffered, keep, report, useModelQuestions } from './model-questions.ts';
+import { askWhetherOffered, keep, useModelQuestions } from './model-questions.ts';
 import { useText } from './text.ts';
 
 /** Shown only where the server has a model. */
@@ -29,25 +27,4 @@ export function ModelChoice({ ready, writing }: { ready: number; writing: boolea
 
 export function ModelMark(): ReactNode {
   return <Chip icon={Bot}>{useText()('model.mark')}</Chip>;
-}
-
-export function ReportButton({ questionId }: { questionId: string }): ReactNode {
-  const t = useText();
-  const isReported = useModelQuestions(({ reported }) => reported.includes(questionId));
-  const send = (): void => {
-    report(questionId);
-    announce(t('model.reported'));
-  };
-  return (
-    // Not `disabled`, which would drop the focus.
-    <Button
-      look="plain"
-      icon={isReported ? Check : Flag}
-      aria-disabled={isReported}
-      className="self-end"
-      onClick={isReported ? undefined : send}
-    >
-      {t(isReported ? 'model.reported' : 'model.report')}
-    </Button>
-  );
 }

@@ -1,24 +1,36 @@
 import type { ReactNode } from 'react';
 import { Bot, Crown, Flame, LayoutGrid, RotateCcw, Trophy } from 'lucide-react';
+import type { Subject } from '#core/rules.ts';
+import { plainText } from '#decks/rich-text.ts';
 import { hasModelQuestions, withModelQuestions } from '#games/oddyssey/model-sets.ts';
+import { rules } from '#games/oddyssey/rules.ts';
 import type { Oddyssey, Played, View } from '#games/oddyssey/types.ts';
 import { beatsEarlier, isRanked } from '#progress/boards.ts';
 import { useFormat } from '../i18n/format.ts';
 import type { ResultsProps } from '../play/handle.ts';
 import { ResultsFrame, VerdictMark } from '../play/ResultsFrame.tsx';
+import { placeOf, ReportButton } from '../submit/ReportButton.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { AID_ICONS, neon } from './look.ts';
-import { useUnseenQuestions } from './model-questions.ts';
-import { ModelMark, ReportButton } from './ModelQuestions.tsx';
+import { leaveOut, useUnseenQuestions } from './model-questions.ts';
+import { ModelMark } from './ModelQuestions.tsx';
 import { lessonOf, OptionText } from './OptionText.tsx';
 import { play, useRivals } from './runs.ts';
 import { useText } from './text.ts';
 
 const GOOD_STREAK = 5;
 
-function ReviewRow({ played, languages }: { played: Played; languages: View['languages'] }): ReactNode {
+function ReviewRow({
+  played,
+  languages,
+  subject,
+}: {
+  played: Played;
+  languages: View['languages'];
+  subject: Subject;
+}): ReactNode {
   const t = useText();
   const { question, verdict, pick, aids, points, streak, number } = played;
   return (
@@ -53,7 +65,7 @@ function ReviewRow({ played, languages }: { played: Played; languages: View['lan
       <p className="text-sm text-soft">
         <OptionText option={lessonOf(played)} languages={languages} />
       </p>
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap items-center gap-1.5">
         <Chip icon={Flame}>{t('streakOf', { streak })}</Chip>
         {[...new Set(aids)].map((aid) => (
           <Chip key={aid} icon={AID_ICONS[aid]}>
@@ -61,8 +73,14 @@ function ReviewRow({ played, languages }: { played: Played; languages: View['lan
           </Chip>
         ))}
         {question.byModel && <ModelMark />}
+        <ReportButton
+          place={placeOf(question.byModel ? 'model' : rules.id, subject, question.id)}
+          shown={question.options
+            .map(({ text, pairedWith }) => [text, pairedWith ?? []].map(plainText).filter(Boolean).join(' = '))
+            .join(' · ')}
+          onReported={question.byModel && (() => leaveOut(question.id))}
+        />
       </div>
-      {question.byModel && <ReportButton questionId={question.id} />}
     </li>
   );
 }
@@ -136,7 +154,7 @@ export function Results({ record, content, view }: ResultsProps<Oddyssey>): Reac
       <h2 className="text-xl">{t('review')}</h2>
       <ol style={neon(view.accent)} className="neon flex flex-col gap-2">
         {view.review?.map((played) => (
-          <ReviewRow key={played.number} played={played} languages={view.languages} />
+          <ReviewRow key={played.number} played={played} languages={view.languages} subject={record.subject} />
         ))}
       </ol>
     </ResultsFrame>

@@ -4,7 +4,6 @@ import type { WrittenQuestion } from '#games/game.ts';
 import { rules } from '#games/oddyssey/rules.ts';
 import type { ThemeContent } from '#games/oddyssey/types.ts';
 import { call, callAsVisitor } from '../online/client.ts';
-import { queueCall } from '../online/outbox.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { seenOn } from './runs.ts';
 
@@ -53,9 +52,9 @@ export async function askWhetherOffered(): Promise<void> {
   if (server.ok) keep({ offered: server.value.modelQuestions });
 }
 
-export function report(id: string): void {
+/** A question that the player has reported is not dealt to them again. */
+export function leaveOut(id: string): void {
   keep({ reported: [...useModelQuestions.getState().reported, id].slice(-MOST_REPORTS_KEPT) });
-  void queueCall('PUT /api/questions/:id/report', { params: { id } });
 }
 
 const shelfOf = ({ subject, language }: ThemeContent): string => `${subject.id}/${language}`;

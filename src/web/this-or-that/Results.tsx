@@ -134,7 +134,7 @@ export function Results({ record, content, view: { review } }: ResultsProps<This
         </>
       }
     >
-      {review && <Review cards={review.cards} />}
+      {review && <Review subject={record.subject} cards={review.cards} />}
       {'job' in content && <PracticeNotice />}
     </ResultsFrame>
   );

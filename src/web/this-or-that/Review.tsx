@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { BookOpen, ZoomIn } from 'lucide-react';
+import type { Subject } from '#core/rules.ts';
+import { rules } from '#games/this-or-that/rules.ts';
 import type { LevelFace, ReviewedCard } from '#games/this-or-that/types.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
 import { VerdictMark } from '../play/ResultsFrame.tsx';
+import { placeOf, ReportButton } from '../submit/ReportButton.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { PictureView, zoomablePicture } from './CardFace.tsx';
@@ -40,8 +43,10 @@ function Thumbnail({ face }: { face: LevelFace }): ReactNode {
 }
 
 function Row({
-  card: { face, keep, swipe, verdict, explanation, rule, rightAnswer },
+  subject,
+  card: { id, face, keep, swipe, verdict, explanation, rule, rightAnswer },
 }: {
+  subject: Subject;
   card: ReviewedCard;
 }): ReactNode {
   const t = useText();
@@ -99,18 +104,19 @@ function Row({
           <BookOpen size={16} className="shrink-0" /> {rule}
         </p>
       )}
+      <ReportButton place={placeOf(rules.id, subject, id)} />
     </li>
   );
 }
 
-export function Review({ cards }: { cards: readonly ReviewedCard[] }): ReactNode {
+export function Review({ subject, cards }: { subject: Subject; cards: readonly ReviewedCard[] }): ReactNode {
   const t = useText();
   return (
     <>
       <h2 className="text-xl">{t('review')}</h2>
       <ol className="flex flex-col gap-2">
         {cards.map((card) => (
-          <Row key={card.id} card={card} />
+          <Row key={card.id} subject={subject} card={card} />
         ))}
       </ol>
     </>

@@ -3,6 +3,7 @@ import { groupBy } from '#core/lists.ts';
 import type { Outcome } from '#core/rules.ts';
 import type { Deck } from '#decks/deck.ts';
 import { RichTextView } from '../decks/RichTextView.tsx';
+import { ReportButton } from '../submit/ReportButton.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { useText } from './text.ts';
 
@@ -23,7 +24,7 @@ export function MissedCards({ deck, items }: { deck: Deck; items: Outcome['items
       <h2 className="text-xl">{t('missed', { count: missed.length })}</h2>
       <ul className="flex flex-col gap-2">
         {missed.map(({ item, misses, mended }) => (
-          <li key={item.id} className="panel flex items-center gap-3 rounded-2xl px-4 py-2">
+          <li key={item.id} className="panel grid grid-cols-[1fr_auto] items-center gap-x-3 rounded-2xl px-4 py-2">
             <div className="grid min-w-0 grow">
               <RichTextView text={item.prompt} lang={deck.promptLanguage} />
               <p className="font-extrabold text-good">
@@ -38,6 +39,9 @@ export function MissedCards({ deck, items }: { deck: Deck; items: Outcome['items
             <span className="shrink-0">
               <Chip tone={mended ? 'plain' : 'bad'}>{mended ? t('mended') : t('misses', { count: misses })}</Chip>
             </span>
+            <div className="col-span-2 flex">
+              <ReportButton place={{ bank: 'decks', subject: deck.id, item: item.id }} />
+            </div>
           </li>
         ))}
       </ul>

@@ -10,6 +10,7 @@ import { useFormat } from '../i18n/format.ts';
 import type { ResultsProps } from '../play/handle.ts';
 import { ResultsFrame } from '../play/ResultsFrame.tsx';
 import { useToday } from '../shell/today.ts';
+import { placeOf, ReportButton, type QuestionPlace } from '../submit/ReportButton.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { useDateText } from './date-text.ts';
@@ -21,7 +22,15 @@ import { ShareButton } from './ShareButton.tsx';
 import { DailyFigures } from './Statistics.tsx';
 import { useText } from './text.ts';
 
-function Entry({ face, truth, placement }: Revealed): ReactNode {
+/** An event is reported under the puzzle that it was written for, whatever date it was played on. */
+function placeOfCard({ record, content }: Omit<ResultsProps<Whenabouts>, 'view'>, index: number): QuestionPlace {
+  if ('deck' in content) return placeOf(record.game, record.subject, record.outcome.items[index]?.id ?? '');
+  const { playDate, events } = content.puzzle;
+  const [subject = playDate, item = String(index + 1)] = events[index]?.from?.split('/') ?? [];
+  return { bank: record.game, subject, item };
+}
+
+function Entry({ face, truth, placement, place }: Revealed & { place: QuestionPlace }): ReactNode {
   const t = useText();
   const format = useFormat();
   const dates = useDateText();
@@ -35,7 +44,7 @@ function Entry({ face, truth, placement }: Revealed): ReactNode {
           </p>
         )}
       </div>
-      <div className="min-w-0 space-y-1 text-sm text-soft [--picture-height:8rem]">
+      <div className="min-w-0 grow space-y-1 text-sm text-soft [--picture-height:8rem]">
         <p className="font-serif text-base leading-tight font-bold text-accent-ink">{dates.date(truth.date)}</p>
         <h3 className="font-serif text-lg font-bold text-ink">
           <RichTextView text={truth.title} lang={face.lang} />
@@ -46,6 +55,9 @@ function Entry({ face, truth, placement }: Revealed): ReactNode {
             : t('unplayed')}
         </p>
         <Notes truth={truth} />
+        <div className="flex">
+          <ReportButton place={place} />
+        </div>
       </div>
     </li>
   );
@@ -105,7 +117,7 @@ export function Results({ record, content, view }: ResultsProps<Whenabouts>): Re
     >
       <ol aria-label={t('review')} className="flex flex-col gap-2">
         {cards.map(({ number, ...revealed }) => (
-          <Entry key={number} {...revealed} />
+          <Entry key={number} {...revealed} place={placeOfCard({ record, content }, number - 1)} />
         ))}
       </ol>
     </ResultsFrame>

@@ -36,17 +36,19 @@ const pictureSchema = z.union([
   }),
 ]);
 
-const cardSchema = z.strictObject({
+export const LONGEST = { name: 36, description: 110, explanation: 240, rule: 80 };
+
+export const cardSchema = z.strictObject({
   id: name,
-  name: text(36),
-  description: text(110),
+  name: text(LONGEST.name),
+  description: text(LONGEST.description),
   picture: pictureSchema,
   keep: z.boolean(),
-  explanation: text(240),
-  rule: z.optional(text(80)),
+  explanation: text(LONGEST.explanation),
+  rule: z.optional(text(LONGEST.rule)),
 });
 
-const levelSchema = z.strictObject({
+export const levelSchema = z.strictObject({
   difficulty: z.enum(DIFFICULTIES),
   job: z.strictObject({ title: text(32), description: text(90), intro: text(280) }),
   cards: z.array(cardSchema),
