@@ -4,7 +4,7 @@ import { hashContent } from '#core/hash.ts';
 import { chunks, itemAt, range, sum } from '#core/lists.ts';
 import type { GameTypes } from '#core/rules.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION } from '#core/run-record.ts';
-import { COLLECTIONS } from '#games/built-in.ts';
+import { builtInContents } from '#games/built-in.ts';
 import type { Game } from '#games/game.ts';
 import { oddyssey } from '#games/oddyssey/game.ts';
 import { playBot, type Skill } from '#games/play-bot.ts';
@@ -20,8 +20,8 @@ const RUNS_A_SITTING = 4;
 type Playable = { game: Game; content: GameTypes['content']; contentHash: string };
 
 function playables(game: Game): Playable[] {
-  return COLLECTIONS.flatMap(({ contents }) => contents(contentOnDisk(), localDateAt(Date.now(), 0)))
-    .filter((found) => found.game === game.rules.id && found.language === 'en')
+  return builtInContents(game, contentOnDisk(), localDateAt(Date.now(), 0))
+    .filter(({ language }) => language === 'en')
     .map(({ content }) => ({ game, content, contentHash: hashContent(content) }));
 }
 

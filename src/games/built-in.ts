@@ -3,7 +3,7 @@ import type { Authoring, ContentSource } from './authoring.ts';
 import type { Bank } from './bank.ts';
 import { builtInDecksByLanguage, deckAuthoring } from './built-in-decks.ts';
 import { deckBank } from './deck-bank.ts';
-import type { BuiltIn } from './game.ts';
+import type { BuiltIn, Game } from './game.ts';
 import { GAMES } from './registry.ts';
 
 /** One body of authored content: a game's own, or the starter decks. */
@@ -43,4 +43,9 @@ export const COLLECTIONS: readonly Collection[] = [
 
 export function collectionOf(bankId: string): Collection | undefined {
   return COLLECTIONS.find(({ bank }) => bank.id === bankId);
+}
+
+/** All that a game can be played on out of the box: its own content, and each built-in deck that fits it. */
+export function builtInContents({ rules }: Game, source: ContentSource, until: LocalDate): BuiltIn[] {
+  return COLLECTIONS.flatMap(({ contents }) => contents(source, until)).filter(({ game }) => game === rules.id);
 }
