@@ -26,6 +26,11 @@ async function totalsIn(db: Database): Promise<Record<NoteKind, number>> {
   return { report: 0, submission: 0, ...Object.fromEntries(rows.map(({ kind, count }) => [kind, Number(count)])) };
 }
 
+export async function questionsWaiting(db: Database): Promise<number> {
+  const { report, submission } = await totalsIn(db);
+  return report + submission;
+}
+
 async function describe(
   db: Database,
   note: { bank: string; subject: string; item: string; suggestion: string | null },
@@ -93,10 +98,7 @@ type Reviewing = Extract<keyof typeof questionNoteRoutes, `${string} /api/admin/
 
 export function queueHandlers({ db, now }: Services): Handlers<Pick<typeof questionNoteRoutes, Reviewing>> {
   return {
-    async 'GET /api/admin/questions/waiting'() {
-      const { report, submission } = await totalsIn(db);
-      return ok({ count: report + submission });
-    },
+    'GET /api/admin/questions/waiting': async () => ok({ count: await questionsWaiting(db) }),
 
     async 'GET /api/admin/questions'({ query: { kind, from = 0, language } }) {
       const page = await waitingIn(db)
