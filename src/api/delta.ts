@@ -9,7 +9,8 @@
 export type Delta = string | number | boolean | null | Delta[] | { [key: string]: Delta };
 
 type Fields = Record<string, unknown>;
-type Paths = ReadonlyMap<unknown, string[]>;
+/** Lists, since a Map would have to give each new object a hash. */
+type Paths = { parts: unknown[]; paths: string[][] };
 
 const LIST = 0;
 const NEW_KEY = '+';
@@ -28,17 +29,22 @@ function isWorthSharing(value: unknown): boolean {
 
 /** The parts of a source down to its second level. Rules never copy what they leave alone, so identity finds them. */
 function pathsIn(source: unknown): Paths {
-  const paths = new Map<unknown, string[]>();
+  const found: Paths = { parts: [], paths: [] };
   for (const key in source as Fields) {
     const part = (source as Fields)[key];
-    if (isWorthSharing(part)) paths.set(part, [key]);
+    if (isWorthSharing(part)) {
+      found.parts.push(part);
+      found.paths.push([key]);
+    }
     if (typeof part !== 'object') continue;
     for (const inner in part) {
       const value = (part as Fields)[inner];
-      if (isWorthSharing(value)) paths.set(value, [key, inner]);
+      if (!isWorthSharing(value)) continue;
+      found.parts.push(value);
+      found.paths.push([key, inner]);
     }
   }
-  return paths;
+  return found;
 }
 
 function listDelta(before: unknown, after: unknown[], paths: Paths): Delta | undefined {
@@ -63,7 +69,7 @@ function shortKey(fields: Fields, key: string): string {
   if (fields[key] === undefined) return NEW_KEY + key;
   let shared = 0;
   for (const other in fields) {
-    if (other === key || fields[other] === undefined) continue;
+    if (other[0] !== key[0] || other === key || fields[other] === undefined) continue;
     let length = 0;
     while (length < key.length && key[length] === other[length]) length++;
     if (length > shared) shared = length;
@@ -92,8 +98,9 @@ function fieldsDelta(before: unknown, after: Fields, paths: Paths): Delta | unde
 /** Undefined when nothing changed. */
 function difference(before: unknown, after: unknown, paths: Paths): Delta | undefined {
   if (before === after) return undefined;
-  const path = paths.get(after);
-  if (path) return path;
+  if (typeof after === 'number' || typeof after === 'boolean') return after;
+  const place = paths.parts.lastIndexOf(after);
+  if (place !== -1) return paths.paths[place];
   if (Array.isArray(after)) return listDelta(before, after, paths);
   return isFields(after) ? fieldsDelta(before, after, paths) : (after as Delta);
 }

@@ -60,7 +60,9 @@ export function checkRunOn(content: GameTypes['content'], record: RunRecord): Ch
   if (!run.ok) return run;
   const { outcome } = run.value;
   if (!outcome || !record.outcome) return refuse('unfinished');
-  if (canonicalJson(outcome) === canonicalJson(record.outcome)) return ok({ record, outcome });
+  // Keys nearly always come in the same order, and sorting them costs a tenth of the check.
+  const isSame = (write: (value: unknown) => string): boolean => write(outcome) === write(record.outcome);
+  if (isSame(JSON.stringify) || isSame(canonicalJson)) return ok({ record, outcome });
   const claimed = record.outcome.score;
   return refuse(
     'outcome_differs',

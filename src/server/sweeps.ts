@@ -1,5 +1,6 @@
 import { Cron } from 'croner';
 import type { FastifyBaseLogger } from 'fastify';
+import { groupBy } from '#core/lists.ts';
 
 const PATTERNS = {
   'every second': '* * * * * *',
@@ -10,10 +11,11 @@ const PATTERNS = {
 };
 
 type When = keyof typeof PATTERNS;
+type Job = () => Promise<void>;
 
 export interface Sweeps {
   /** Every process runs it, and it may have been missed, so it must be safe to repeat and must catch up. */
-  add(when: When, job: () => Promise<void>): void;
+  add(when: When, job: Job): void;
   /** Runs each job once, in turn; or only those that run at least this often. */
   runAll(upTo?: When): Promise<void>;
   start(): void;
@@ -22,15 +24,18 @@ export interface Sweeps {
 }
 
 export function newSweeps(log: FastifyBaseLogger): Sweeps {
-  const jobs: { pattern: string; job(): Promise<void> }[] = [];
-  const running = new Set<Promise<void>>();
+  const jobs: { pattern: string; job: Job }[] = [];
+  const running = new Map<Job, Promise<void>>();
   let timers: Cron[] = [];
 
-  async function attempt(job: () => Promise<void>): Promise<void> {
+  /** A job that is still at work misses its turn. */
+  function attempt(job: Job): void {
+    if (running.has(job)) return;
     const done = job().catch((error: unknown) => log.error({ err: error }, 'a scheduled job failed'));
-    running.add(done);
-    await done;
-    running.delete(done);
+    running.set(
+      job,
+      done.finally(() => running.delete(job)),
+    );
   }
 
   return {
@@ -41,13 +46,14 @@ export function newSweeps(log: FastifyBaseLogger): Sweeps {
         if (patterns.indexOf(pattern) <= patterns.indexOf(PATTERNS[upTo])) await job();
     },
     start() {
-      timers = jobs.map(
-        ({ pattern, job }) => new Cron(pattern, { protect: true, utcOffset: 0, unref: true }, () => attempt(job)),
+      timers = [...groupBy(jobs, ({ pattern }) => pattern)].map(
+        ([pattern, due]) =>
+          new Cron(pattern, { utcOffset: 0, unref: true }, () => due.forEach(({ job }) => attempt(job))),
       );
     },
     async stop() {
       for (const timer of timers) timer.stop();
-      await Promise.all(running);
+      await Promise.all(running.values());
     },
   };
 }

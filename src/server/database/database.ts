@@ -1,5 +1,6 @@
 import { CompiledQuery, Kysely, PostgresAdapter, type Dialect, type Transaction } from 'kysely';
 import { migrate } from './migrate.ts';
+import type { DirectLine } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -38,14 +39,21 @@ export async function openDatabase(place: string, { readonly = false, migrations
   }
 }
 
+const waitingForCommit = new WeakMap<Trx, { before: (() => Promise<void>)[]; after: (() => void)[] }>();
+
 /** Runs written-out SQL with a `?` for each value. For the busiest queries, which cost more to build than to run. */
 export async function query<Row>(db: Database, text: string, values: unknown[]): Promise<Row[]> {
+  const { prepare } = db.getExecutor().adapter as Partial<DirectLine>;
+  if (prepare && waitingForCommit.has(db as Trx)) {
+    const statement = prepare(text);
+    if (statement.reader) return statement.all(values) as Row[];
+    statement.run(values);
+    return [];
+  }
   let place = 0;
   const inDialect = isPostgresAt(db) ? text.replaceAll('?', () => `$${++place}`) : text;
   return (await db.getExecutor().executeQuery<Row>(CompiledQuery.raw(inDialect, values))).rows;
 }
-
-const waitingForCommit = new WeakMap<Trx, { before: (() => Promise<void>)[]; after: (() => void)[] }>();
 
 /**
  * Runs work in a transaction. SQLite has one connection, so the work must use `trx` alone and wait for nothing else.
@@ -56,9 +64,13 @@ export async function transact<Value>(db: Database, work: (trx: Trx) => Promise<
   const after: (() => void)[] = [];
   const value = await db.transaction().execute(async (trx) => {
     waitingForCommit.set(trx, { before, after });
-    const result = await work(trx);
-    for (const write of before) await write();
-    return result;
+    try {
+      const result = await work(trx);
+      for (const write of before) await write();
+      return result;
+    } finally {
+      waitingForCommit.delete(trx);
+    }
   });
   for (const action of after) action();
   return value;

@@ -1,6 +1,13 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { SqliteAdapter, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
+import { SqliteAdapter, SqliteDialect, type Dialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+
+type Prepare = SqliteDatabase['prepare'];
+
+/** Past Kysely's queue of promises. Only for a transaction, which has the one connection to itself. */
+export interface DirectLine {
+  prepare: Prepare;
+}
 
 export const SQLITE_SETTINGS =
   'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory';
@@ -17,15 +24,29 @@ const NOTHING_TO_DO: SqliteStatement = {
 };
 
 /** Kysely assumes that SQLite cannot undo a change of schema. It can, so a killed migration leaves nothing behind. */
-class Adapter extends SqliteAdapter {
+class Adapter extends SqliteAdapter implements DirectLine {
+  readonly prepare: Prepare;
+
+  constructor(prepare: Prepare) {
+    super();
+    this.prepare = prepare;
+  }
+
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
 }
 
 class DurableDialect extends SqliteDialect {
+  readonly #prepare: Prepare;
+
+  constructor(database: SqliteDatabase) {
+    super({ database });
+    this.#prepare = database.prepare;
+  }
+
   override createAdapter(): SqliteAdapter {
-    return new Adapter();
+    return new Adapter(this.#prepare);
   }
 }
 
@@ -64,12 +85,14 @@ export function sqliteDialect(path: string, { readonly = false } = {}): Dialect 
     // A full disk rolls back by itself, and a second rollback would hide the cause.
     if (sql === 'rollback' && !sqlite.inTransaction) return NOTHING_TO_DO;
     if (!sqlite.inTransaction) followPath();
+    const known = statements.get(sql);
+    if (known) return known;
     if (statements.size >= MOST_STATEMENTS_KEPT) statements.clear();
     // A transaction that starts by reading could not wait for the write lock later.
-    const statement = statements.get(sql) ?? sqlite.prepare(sql === 'begin' && !readonly ? 'begin immediate' : sql);
+    const statement = sqlite.prepare(sql === 'begin' && !readonly ? 'begin immediate' : sql);
     statements.set(sql, statement);
     return statement;
   }
 
-  return new DurableDialect({ database: { prepare, close: () => sqlite.close() } });
+  return new DurableDialect({ prepare, close: () => sqlite.close() });
 }

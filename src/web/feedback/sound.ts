@@ -67,9 +67,9 @@ function recordingOf(tones: readonly Tone[]): Promise<AudioBuffer> {
 export function playTones(tones: readonly Tone[], rate = 1): void {
   if (!useSettings.getState().sound || typeof AudioContext === 'undefined') return;
   // Safari lets sound start only within a touch.
-  if (audio && audio.state !== 'running') audio.resume().catch(() => {});
+  const context = (audio ??= new AudioContext());
+  if (context.state !== 'running') context.resume().catch(() => {});
   afterPaint(async () => {
-    const context = (audio ??= new AudioContext());
     const source = new AudioBufferSourceNode(context, { buffer: await recordingOf(tones), playbackRate: rate });
     source.connect(context.destination);
     source.start();
