@@ -12,12 +12,12 @@ import type { TrustedRun } from '#server/runs/keep.ts';
 
 export const PLAYERS = 100_000;
 export const RUNS_EACH = 10;
-const FRIENDS_EACH = 50;
+export const FRIENDS_EACH = 50;
 /** The first players have that many friends. */
 export const PLAYERS_WITH_FRIENDS = 1000;
 
 /** In order, which is quick to insert, and spread over all ids, so that a later random one lands anywhere. */
-const idAt = (index: number, count: number): string =>
+export const idAt = (index: number, count: number): string =>
   Math.floor((index / count) * 2 ** 48)
     .toString(16)
     .padStart(12, '0')
@@ -38,9 +38,13 @@ function madeUpRun(random: Random, number: number, themes: string[], nowMs: numb
   return { game, rulesVersion: 1, subject: { id }, startedAt, outcome } as unknown as TrustedRun['record'];
 }
 
-function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
-  const into = (table: string, columns: string): Sqlite.Statement =>
+export const inserterFor =
+  (sqlite: Sqlite.Database) =>
+  (table: string, columns: string): Sqlite.Statement =>
     sqlite.prepare(`insert into ${table} (${columns}) values (${columns.replace(/\w+/g, '?')})`);
+
+function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
+  const into = inserterFor(sqlite);
   const players = into('players', 'id, alias, aliasKey, role, createdAt, lastChange, storedBytes');
   const devices = into('devices', 'id, playerId, createdAt');
   const runs = into('runs', 'id, playerId, change, game, seed, trust, receivedAt, record');
@@ -76,7 +80,12 @@ function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
 }
 
 /** Writes a busy server's database directly, since a million uploads would take an hour. */
-export async function seedDatabase(path: string, themes: string[], nowMs: number): Promise<void> {
+export async function seedDatabase(
+  path: string,
+  themes: string[],
+  nowMs: number,
+  fillMore?: (sqlite: Sqlite.Database) => void,
+): Promise<void> {
   await (await openDatabase(path)).destroy();
   const sqlite = new Sqlite(path);
   sqlite.exec('pragma journal_mode = memory; pragma foreign_keys = off; pragma cache_size = -500000; begin');
@@ -85,6 +94,7 @@ export async function seedDatabase(path: string, themes: string[], nowMs: number
     .all();
   for (const { name } of indexes) sqlite.exec(`drop index "${name}"`);
   fill(sqlite, themes, nowMs);
+  fillMore?.(sqlite);
   for (const { sql } of indexes) sqlite.exec(sql);
   sqlite.exec(`insert into boardCounts (week, board, standing, players)
     select week, board, standing, count(*) from boardBests group by week, board, standing; commit`);
