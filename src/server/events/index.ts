@@ -57,7 +57,8 @@ export const events: Feature = (services) => {
       const status = statusOf(event, services.now());
       if (status === 'upcoming') return refuse('not_started');
       if (status === 'completed' && !(await playersInRun(db, event)).includes(caller.id)) return refuse('event_over');
-      const asked = { game: event.game, contentHash: content.hash, options: JSON.parse(event.options) as unknown };
+      const contentHash = await catalogue.hashAt(content, event.startsAt);
+      const asked = { game: event.game, contentHash, options: JSON.parse(event.options) as unknown };
       const deal = await checkDeal(services, caller.id, asked);
       if (!deal.ok) throw new Error(`Event ${event.id} cannot be dealt: ${deal.code} ${deal.detail}`);
       return ok(await takeSeat(services, { eventId: event.id, player: caller, deal: deal.value, minutesAheadOfUtc }));

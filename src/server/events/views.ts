@@ -33,9 +33,9 @@ export function contentFor(
   event: Pick<StoredEvent, 'game' | 'subjectId'>,
   language: string,
 ): CatalogueEntry | undefined {
-  const versions = catalogue
-    .entries()
-    .filter(({ game, subject }) => game === event.game && subject.id === event.subjectId);
+  const versions = [...catalogue.entries(), ...catalogue.withdrawn()].filter(
+    ({ game, subject }) => game === event.game && subject.id === event.subjectId,
+  );
   return versions.find((version) => version.language === language) ?? versions[0];
 }
 

@@ -136,6 +136,8 @@ test('friends hear of each kind of entry and of an opt-out, and not of a run tha
     await server.sweeps.runAll('every second');
     return heard > 0;
   }
+  // The first run also earns an achievement.
+  await isHeard(() => keepResult(server, bob, { rank: [1] }));
   expect(await isHeard(() => keepResult(server, bob, { rank: [5] }))).toBe(true);
   expect(await isHeard(() => keepResult(server, bob, { rank: [4] }))).toBe(false);
   expect(await isHeard(() => earn(server, bob, 'one'))).toBe(true);

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
 import type { Input } from '../online/client.ts';
+import { onNews } from '../online/news.ts';
 import { useRemote, type Remote } from '../online/remote.ts';
 import { useSession } from '../online/session.ts';
 import { useSyncStatus } from '../sync/engine.ts';
@@ -11,6 +12,8 @@ import { useLedger } from '../sync/use-ledger.ts';
 type BoardRoute = 'GET /api/boards/weekly' | 'GET /api/boards/games/:game' | 'GET /api/boards/teams';
 
 const lastAnswers = new Map<string, { value: unknown; at?: number }>();
+// They could name someone who has just been blocked.
+onNews(({ type }) => type === 'friends' && lastAnswers.clear());
 
 const countAcknowledged = (from: Reading): Promise<number> => from.objectStore('ledger').count();
 

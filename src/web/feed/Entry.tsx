@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { CalendarDays, Swords, type LucideIcon } from 'lucide-react';
 import { Link } from 'wouter';
 import type { FeedEntry } from '#api/feed.ts';
+import { itemAt } from '#core/lists.ts';
 import { Avatar } from '../friends/Avatar.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useNamespace } from '../i18n/text.ts';
@@ -9,6 +10,8 @@ import { useSession } from '../online/session.ts';
 import { AchievementBadge, AchievementName } from '../progress/AchievementBadge.tsx';
 import { tileOf } from '../registry.ts';
 import { useText } from './text.ts';
+
+const MOST_BADGES = 3;
 
 type Of<Kind extends FeedEntry['kind']> = { entry: Extract<FeedEntry, { kind: Kind }> };
 
@@ -66,7 +69,7 @@ function Best({ entry }: Of<'best'>): ReactNode {
       entry={entry}
       to={`~/boards/${game}?${board}`}
       headline={t('best', { alias: player.alias })}
-      prize={<span className="shrink-0 font-display text-3xl font-extrabold text-gold">{format.number(score)}</span>}
+      prize={<span className="shrink-0 font-display text-2xl font-extrabold text-gold">{format.number(score)}</span>}
     >
       {playedOn(entry, ...modes, timeFactor === 1 ? '' : t('extraTime', { factor: timeFactor }))}
     </Card>
@@ -90,8 +93,34 @@ function Challenge({ entry }: Of<'challenge'>): ReactNode {
   );
 }
 
-export function Entry({ entry }: { entry: FeedEntry }): ReactNode {
+function Achievements({ entry, together }: Of<'achievement'> & { together: readonly FeedEntry[] }): ReactNode {
   const t = useText();
+  const ids = together.flatMap((one) => (one.kind === 'achievement' ? one.achievement : []));
+  const badges = ids.slice(0, MOST_BADGES).map((id) => <AchievementBadge key={id} id={id} />);
+  return (
+    <Card
+      entry={entry}
+      to="~/progress/achievements"
+      headline={t('achievement', { alias: entry.player.alias, count: ids.length })}
+      prize={<span className="flex shrink-0 -space-x-7">{badges}</span>}
+    >
+      {ids.map((id, index) => (
+        <Fragment key={id}>
+          {index > 0 && ' · '}
+          <AchievementName id={id} />
+        </Fragment>
+      ))}
+    </Card>
+  );
+}
+
+/** Entries with one key share a row: the achievements that a player earned at one moment. */
+export const rowKeyOf = ({ id, kind, at, player }: FeedEntry): string =>
+  kind === 'achievement' ? `${at} ${player.id}` : id;
+
+export function Entry({ together }: { together: readonly FeedEntry[] }): ReactNode {
+  const t = useText();
+  const entry = itemAt(together, 0);
   const { alias } = entry.player;
   switch (entry.kind) {
     case 'best':
@@ -99,16 +128,7 @@ export function Entry({ entry }: { entry: FeedEntry }): ReactNode {
     case 'challenge':
       return <Challenge entry={entry} />;
     case 'achievement':
-      return (
-        <Card
-          entry={entry}
-          to="~/progress/achievements"
-          headline={t('achievement', { alias })}
-          prize={<AchievementBadge id={entry.achievement} />}
-        >
-          <AchievementName id={entry.achievement} />
-        </Card>
-      );
+      return <Achievements entry={entry} together={together} />;
     case 'event':
       return (
         <Card

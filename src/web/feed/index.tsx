@@ -10,7 +10,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
-import { Entry } from './Entry.tsx';
+import { Entry, rowKeyOf } from './Entry.tsx';
 import { useText } from './text.ts';
 import { useFeed } from './use-feed.ts';
 
@@ -47,10 +47,10 @@ export default function FeedScreen(): ReactNode {
             <Sharing isSharing={isSharing} onChanged={remote.reload} />
             {[...groupBy(entries, ({ at }) => format.day(at))].map(([day, ofDay]) => (
               <Listed key={day} title={day === format.day(remote.at ?? 0) ? t('today') : day}>
-                {ofDay.map((entry) => (
+                {[...groupBy(ofDay, rowKeyOf)].map(([key, together]) => (
                   // An entry may have to fetch a game's texts, and must not blank the page meanwhile.
-                  <Suspense key={entry.id}>
-                    <Entry entry={entry} />
+                  <Suspense key={key}>
+                    <Entry together={together} />
                   </Suspense>
                 ))}
               </Listed>

@@ -22,7 +22,7 @@ export function Tabs({ current }: { current: (typeof TABS)[number][0] }): ReactN
           replace
           to={`~/${name}`}
           aria-current={name === current ? 'page' : undefined}
-          className="relative flex min-h-11 flex-auto items-center justify-center gap-x-2 rounded-xl px-1 font-display font-bold whitespace-nowrap max-sm:flex-col max-sm:pt-1.5 max-sm:text-sm aria-[current]:bg-accent aria-[current]:text-on-accent"
+          className="relative flex min-h-11 flex-1 items-center justify-center gap-x-2 rounded-xl px-1 font-display font-bold whitespace-nowrap max-sm:flex-col max-sm:pt-1.5 max-sm:text-sm aria-[current]:bg-accent aria-[current]:text-on-accent"
         >
           <Icon size={20} /> {t(name)}{' '}
           {name !== 'feed' && waiting[name] > 0 && (
