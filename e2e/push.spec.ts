@@ -75,7 +75,7 @@ test.describe('with a service worker', () => {
     const browsers = await subscribeAt(service, context);
     await page.goto('/push');
     await press(button(page, 'Turn on'), 'keyboard');
-    await expect(heading(page, 'On for this device')).toBeVisible({ timeout: 60_000 });
+    await expect(heading(page, 'On for this device')).toBeFocused({ timeout: 60_000 });
     const { token, player } = await page.evaluate(() => JSON.parse(localStorage.getItem('deckade.session.1')));
     const headers = { authorization: `Bearer ${token}` };
     const stored = async () =>

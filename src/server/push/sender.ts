@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { refuse } from '#core/result.ts';
 import type { Services } from '../feature.ts';
 import { hiddenFrom } from '../friends/relations.ts';
+import { isSuspended } from '../players/suspended.ts';
 import { newLane, type Lane } from './lane.ts';
 import { TEST_NOTICE, type NewsNotice, type Notice } from './notices.ts';
 import { post, type Posted } from './post.ts';
@@ -37,7 +38,8 @@ export function newSender(services: Services): Sender {
   /** Reads the subscription at the last moment, since it may have ended while the message waited. */
   async function toDevice(deviceId: string, notice: Notice): Promise<Posted> {
     const to = await subscriptions.where('deviceId', '=', deviceId).executeTakeFirst();
-    return to ? post(services, to, notice, stopping.signal) : refuse('not_subscribed');
+    if (!to || (await isSuspended(db, to.playerId))) return refuse('not_subscribed');
+    return post(services, to, notice, stopping.signal);
   }
 
   async function toPlayer(playerId: string, notice: NewsNotice): Promise<void> {

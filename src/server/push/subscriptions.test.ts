@@ -3,7 +3,9 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '../backup/back-up.ts';
 import { restore } from '../backup/restore.ts';
 import { ask } from '../friends/testing/friends.ts';
+import { startValkey, VALKEY_SERVER } from '../live/testing/valkey.ts';
 import { scratchFolder, testServer } from '../testing/server.ts';
+import { newSender } from './sender.ts';
 import { startPushService } from './testing/push-service.ts';
 import { messagesOf, secondDevice, subscribe, wishesOf } from './testing/subscriptions.ts';
 
@@ -153,4 +155,26 @@ test("an account's download has the switches, and not the secret", async () => {
   const { body } = await mai.call('GET /api/account/data/:table', { params: { table: 'pushSubscriptions' } });
   expect(body.rows).toMatchObject([{ friends: 1, events: 0 }]);
   expect(JSON.stringify(body)).not.toContain(subscription.keys.auth);
+});
+
+test('a suspended player is sent nothing', async () => {
+  const [mai, browser] = await subscriber();
+  await server.db.updateTable('players').set({ suspension: '' }).where('id', '=', mai.id).execute();
+  const [{ deviceId }] = await storedFor(mai);
+  await newSender(server).sendTest(deviceId);
+  expect(browser.requests).toBe(0);
+});
+
+test.runIf(VALKEY_SERVER)('news that two processes hear is pushed once', async () => {
+  const shared = { ...settings, REDIS_URL: (await startValkey()).url };
+  const [one, other] = [await testServer(shared, server.place), await testServer(shared, server.place)];
+  const [[mai, browser], ken] = [await subscriber(), await one.guest()];
+  const heard = [];
+  other.bus.subscribe(`player/${mai.id}`, ({ news }) => heard.push(news?.event));
+  await vi.waitUntil(() => one.bus.publish(`player/${mai.id}`, {}) ?? heard.length > 0, soon);
+  await ask(ken, mai);
+  await vi.waitUntil(() => heard.includes('requested'), soon);
+  // Closing waits for what is being sent.
+  await Promise.all([one.app.close(), other.app.close()]);
+  expect(browser.received).toHaveLength(1);
 });
