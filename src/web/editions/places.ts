@@ -5,8 +5,8 @@ import { randomId } from '../storage/ids.ts';
 import type { QuestionPlace } from '../submit/ReportButton.tsx';
 
 /** A level's id holds a slash, which one step of an address cannot. */
-export const stepOf = (subject: string): string => subject.replace('/', '.');
-export const subjectAt = (step: string): string => step.replace('.', '/');
+export const stepOf = (subject: string): string => subject.replace('/', '~');
+export const subjectAt = (step: string): string => step.replace('~', '/');
 
 /** By time first, so that added questions stay in the order they were written. */
 export const newId = (): string => `own-${Date.now().toString(36)}${randomId().slice(0, 4)}`;
