@@ -2,15 +2,17 @@ import Sqlite from 'better-sqlite3';
 import { FUNNEL_STEPS, PACE_BOUNDS_SECONDS, PERIODS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts';
 import { contentOnDisk } from '#content/source.ts';
 import { localDateAt } from '#core/calendar.ts';
-import { range } from '#core/lists.ts';
+import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, seedFrom } from '#core/random.ts';
 import { builtInContents } from '#games/built-in.ts';
 import { POWER_CARDS } from '#games/oddyssey/types.ts';
 import { GAMES } from '#games/registry.ts';
 import { DAY_MS, utcDayAt } from '#server/boards/keys.ts';
 import { topicOfQuestions } from '#server/figures/tallies.ts';
+import { THEME_IDS } from './server-uploads.ts';
 
 export const DAYS: number = Math.max(...PERIODS);
+const NOTES = { reports: 20_000, submissions: 2000 };
 
 /** Every built-in subject, with the ids of its questions. */
 export function subjectsAt(nowMs: number): { game: string; id: string; questions: string[] }[] {
@@ -51,11 +53,40 @@ export function fillTotals(sqlite: Sqlite.Database, nowMs: number): void {
       }
 }
 
+/** A quarter of the reports are on one question. */
+function fillQuestionNotes(sqlite: Sqlite.Database, nowMs: number): void {
+  const sets = subjectsAt(nowMs)
+    .filter(({ id }) => THEME_IDS.includes(id))
+    .flatMap(({ id, questions }) => questions.map((question) => [id, question] as const));
+  const insert = sqlite.prepare(
+    `insert into questionNotes
+      (id, kind, question, bank, subject, item, language, reason, shown, note, suggestion, playerId, createdAt, settledAt)
+    select id, ?, ?, 'oddyssey', ?, ?, 'en', ?, '', 'A note of usual length', ?, id, ?, 0 from players where rowid = ?`,
+  );
+  const question = {
+    language: 'en',
+    difficulty: 'easy',
+    prompt: 'Which?',
+    members: ['a', 'b', 'c'],
+    odd: 'd',
+    why: 'e',
+  };
+  for (const index of range(NOTES.reports + NOTES.submissions)) {
+    const [subject, set] = itemAt(sets, index % 4 === 0 ? 0 : index % sets.length);
+    const [kind, item, reason, suggestion] =
+      index < NOTES.reports
+        ? ['report', set, 'wrong', null]
+        : ['submission', `own-${index}`, null, JSON.stringify(question)];
+    insert.run(kind, `oddyssey ${subject} ${item}`, subject, item, reason, suggestion, nowMs - index, index + 1);
+  }
+}
+
 /** Adds to `seedDatabase` what the admin pages read. Player 0 is the admin, and every second player has signed up. */
 export function seedAdminTables(path: string, nowMs: number): void {
   const sqlite = new Sqlite(path);
   sqlite.exec('pragma journal_mode = memory; pragma cache_size = -500000; begin');
   fillTotals(sqlite, nowMs);
+  fillQuestionNotes(sqlite, nowMs);
   sqlite.exec(`
     update players set createdAt = createdAt - (rowid * 7919 % ${DAYS}) * ${DAY_MS},
       role = case when rowid = 1 then 'admin' when rowid % 2 = 1 then 'member' else 'guest' end;

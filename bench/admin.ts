@@ -49,6 +49,13 @@ async function pageTimes(deckade: ServerProcess): Promise<Figure[]> {
     'an account': `/accounts/${'0'.repeat(12).padEnd(32, '5')}`,
     events: '/events',
     errors: '/errors',
+    'reported questions': '/questions?kind=report',
+    'a late page of reported questions': '/questions?kind=report&from=500',
+    'submitted questions': '/questions?kind=submission',
+    puzzles: '/content/whenabouts',
+    'a search of puzzles': '/content/whenabouts/questions?search=king',
+    'a search of themes': '/content/oddyssey/questions?search=river',
+    'a theme': '/content/oddyssey/subject?subject=geography',
   };
   const figures: Figure[] = [];
   for (const [name, path] of Object.entries(pages)) figures.push(await readTime(deckade, name, path));

@@ -6,14 +6,16 @@ import { expect, expectAccessible, LAPTOP, test as base } from './support/test.t
 
 const PAGES = ['figures', 'reports', 'accounts', 'events', 'content', 'questions', 'errors'];
 
-let server;
-// A server of their own, since they make events and count all that is played.
 const test = base.extend({
+  // One of their own, since they make events and count all that is played.
   // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
-  baseURL: ({}, provide) => provide(server.url),
+  server: async ({}, provide) => {
+    const server = await startServer();
+    await provide(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, provide) => provide(server.url),
 });
-test.beforeAll(async () => void (server = await startServer()));
-test.afterAll(() => server.stop());
 
 const tab = (page, name) => page.getByRole('navigation', { name: 'Admin pages' }).getByRole('link', { name });
 const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
@@ -30,14 +32,15 @@ test('no admin page opens without the role, and the gate says how to get it', as
   await expectAccessible(page);
 });
 
-test('an admin deals with a report, an account and an event', async ({ page }) => {
+test('an admin deals with a report, an account and an event', async ({ page, server }) => {
   await becomeAdmin(page, server.data);
   const [rude, victim] = [await newGuest(page), await newGuest(page)];
   const [alias, note] = ['<b>Bold</b>', '<img src=x onerror=alert(1)> {{alias}}'];
   await page.request.put('/api/account/alias', as(rude, { alias }));
   await page.request.put(`/api/player-reports/${rude.player.id}`, as(victim, { reason: 'bullying', note }));
 
-  await page.goto('/admin');
+  await page.goto('/settings');
+  await link(page, 'Admin pages').tap();
   await tab(page, /Reports.*1 waiting/).tap();
   await expect(page.getByRole('heading', { name: alias })).toBeVisible();
   await expect(page.getByText(note)).toBeVisible();
@@ -98,7 +101,7 @@ test('an admin deals with a report, an account and an event', async ({ page }) =
 test.describe('on a laptop', () => {
   test.use(LAPTOP);
 
-  test('a visit, a run and an error reach the figures, and opting out removes the player', async ({ page }) => {
+  test('a visit, a run and an error reach the figures, and opting out removes the player', async ({ page, server }) => {
     const reports = [];
     page.on('request', (request) => request.url().includes('/api/figures/') && reports.push(request));
     await becomeAdmin(page, server.data);

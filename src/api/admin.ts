@@ -29,9 +29,9 @@ export type Among = z.infer<typeof amongSchema>;
 
 export const adminRoutes = {
   'GET /api/admin': {
-    summary: 'How many reported players wait for an admin',
+    summary: 'How many reported players, and how many questions, wait for an admin',
     access: 'admin',
-    response: z.object({ reported: countSchema }),
+    response: z.object({ reports: countSchema, questions: countSchema }),
   },
   'GET /api/admin/reports': {
     summary: 'The 50 players with the most open reports',

@@ -109,7 +109,7 @@ test('reports are grouped by player, stay text, and a dismissal spares one that 
   const upTo = server.now();
   server.clock.now += 1000;
   await report(bob, rude, 'bullying');
-  expect((await admin.call('GET /api/admin')).body.reported).toBe(2);
+  expect((await admin.call('GET /api/admin')).body.reports).toBe(2);
   expect(await queue()).toMatchObject([
     {
       account: { id: rude.id },

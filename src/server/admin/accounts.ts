@@ -67,7 +67,7 @@ export function accountHandlers(services: Services): AdminHandlers<'accounts'> {
     'PUT /api/admin/accounts/:id/suspension': ({ params: { id }, body }) =>
       change(id, async (trx, { role }) => {
         if (role === 'admin') return refuse('is_admin');
-        await suspend(trx, id, body.reason.trim());
+        await suspend(trx, id, body.reason.trim(), services.now());
         return ok({});
       }),
 

@@ -1,5 +1,6 @@
 import { adminRoutes } from '#api/admin.ts';
 import { ok } from '#core/result.ts';
+import { questionsWaiting } from '../editions/queue.ts';
 import type { Feature } from '../feature.ts';
 import { accountHandlers } from './accounts.ts';
 import { eventHandlers } from './events.ts';
@@ -9,7 +10,8 @@ import { enforceSuspensions } from './suspension.ts';
 export const admin: Feature = (services) => {
   enforceSuspensions(services);
   services.serve(adminRoutes, {
-    'GET /api/admin': async () => ok({ reported: await countReported(services.db) }),
+    'GET /api/admin': async () =>
+      ok({ reports: await countReported(services.db), questions: await questionsWaiting(services.db) }),
     ...reportHandlers(services),
     ...accountHandlers(services),
     ...eventHandlers(services),

@@ -10,6 +10,7 @@ import type { Services } from '../feature.ts';
 import { sendRefusal } from '../http/serve.ts';
 import { isStoringForSuspended } from '../players/suspended.ts';
 import type { TrustedRun } from '../runs/keep.ts';
+import { recountTeamsOf } from '../teams/totals.ts';
 import { isOpenWhenSuspended } from './open-routes.ts';
 
 async function takeOffBoards(trx: Trx, playerId: string): Promise<void> {
@@ -30,7 +31,7 @@ export function enforceSuspensions({ app, hooks }: Services): void {
 }
 
 /** Lock the player first. */
-export async function suspend(trx: Trx, playerId: string, reason: string): Promise<void> {
+export async function suspend(trx: Trx, playerId: string, reason: string, nowMs: number): Promise<void> {
   await trx.updateTable('players').set({ suspension: reason }).where('id', '=', playerId).execute();
   await takeOffBoards(trx, playerId);
   await query(
@@ -46,6 +47,7 @@ export async function suspend(trx: Trx, playerId: string, reason: string): Promi
     .set({ standing: null, roomId: null })
     .where('playerId', '=', playerId)
     .execute();
+  await recountTeamsOf(trx, playerId, nowMs);
 }
 
 /** The boards are worked out again from the runs, so those played in the meantime count too. */
@@ -74,4 +76,5 @@ export async function restore(trx: Trx, playerId: string, nowMs: number): Promis
       .set({ standing })
       .where((where) => where.and({ playerId, eventId }))
       .execute();
+  await recountTeamsOf(trx, playerId, nowMs);
 }

@@ -27,9 +27,9 @@ export default function AdminScreens(): ReactNode {
   return (
     <Page wide title={`${t('title')} · ${t(`page.${page.name}`)}`} back="~/">
       <RemoteView remote={remote}>
-        {({ reported }) => (
+        {(waiting) => (
           <div className="flex flex-col gap-4 lg:flex-row lg:items-start lg:gap-6">
-            <Navigation current={page.name} waiting={{ reports: reported }} />
+            <Navigation current={page.name} waiting={waiting} />
             <div className="flex min-w-0 grow flex-col gap-4">
               <Suspense key={page.name} fallback={<Loading />}>
                 <Route path={`/${page.name}`} nest>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { BellRing, HardDriveDownload, Heart } from 'lucide-react';
+import { BellRing, HardDriveDownload, Heart, ShieldCheck } from 'lucide-react';
 import { cue } from '../feedback/cues.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
 import { useLanguage } from '../i18n/text.ts';
+import { useSession } from '../online/session.ts';
 import { ServerSetting } from '../phone/ServerSetting.tsx';
 import { TimeChoice } from '../play/TimeChoice.tsx';
 import { changeSetting, useSettings } from '../storage/settings.ts';
@@ -21,6 +22,7 @@ export default function SettingsScreen(): ReactNode {
   const t = useText();
   const language = useLanguage();
   const settings = useSettings();
+  const isAdmin = useSession((session) => session?.player.role === 'admin');
   return (
     <Page title={t('title')} back="~/">
       <Choice
@@ -61,6 +63,11 @@ export default function SettingsScreen(): ReactNode {
       </LinkButton>
       <ServerSetting />
       <Players />
+      {isAdmin && (
+        <LinkButton look="outline" icon={ShieldCheck} to="~/admin">
+          {t('admin')}
+        </LinkButton>
+      )}
       <LinkButton look="outline" icon={HardDriveDownload} to="~/backup">
         {t('backup')}
       </LinkButton>

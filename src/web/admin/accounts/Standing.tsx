@@ -10,7 +10,7 @@ export function Standing({ account: { role, suspension } }: { account: Account }
   const t = useText();
   const inAccount = useAccountText();
   return (
-    <span className="flex flex-wrap justify-end gap-1">
+    <span className="flex shrink-0 flex-col items-end gap-1 sm:flex-row">
       <Chip icon={role === 'admin' ? ShieldCheck : undefined} tone={role === 'admin' ? 'gold' : 'plain'}>
         {inAccount(`role.${role}`)}
       </Chip>{' '}
