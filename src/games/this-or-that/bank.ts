@@ -21,7 +21,10 @@ export const bank: Bank = asBank<AuthoredLevel['value'], AuthoredCard>({
   listKey: 'cards',
   titleOf: ({ job }) => job.title,
   idOf: ({ id }) => id,
-  describe: ({ name, description }) => ({ title: name, detail: description }),
+  describe: ({ name, description, keep, explanation }) => ({
+    title: name,
+    detail: `${description} → ${keep ? 'Keep' : 'Dump'}. ${explanation}`,
+  }),
   pictureOf,
   fields: [
     textField('name', LONGEST.name),

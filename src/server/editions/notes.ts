@@ -96,8 +96,8 @@ export function sendingHandlers(services: Services): Handlers<Pick<typeof questi
     },
 
     async 'PUT /api/question-submissions/:id'({ caller, params, body: { question, ...body } }) {
-      const bank = collectionOf(body.bank)?.bank;
-      if (!bank?.fromSuggestion || !(await findSubject(db, bank, body.subject))) return refuse('not_found');
+      // The theme may be gone by the time that a device is online again. The admin then picks another.
+      if (!collectionOf(body.bank)?.bank.fromSuggestion) return refuse('not_found');
       const id = noteId(caller.id, params.id);
       return keep(services, {
         ...body,

@@ -3,6 +3,7 @@ import { Eraser, Plus, X } from 'lucide-react';
 import { range } from '#core/lists.ts';
 import { isBlank, pathTo, type Field, type Json, type Problem } from '#games/bank-fields.ts';
 import { LABEL } from '../decks/Labelled.tsx';
+import { LANGUAGES } from '../i18n/languages.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { IconChoice } from './IconChoice.tsx';
@@ -66,16 +67,18 @@ function Line({ field, label, path, value, onChange }: Props): ReactNode {
   const t = useText();
   const id = useId();
   const isWrong = use(FormContext).problems.some((problem) => problem.field === path);
+  const lang = LANGUAGES.find((language) => path.split('.').includes(language));
   const Tag = 'longest' in field && field.longest > ONE_LINE ? 'textarea' : 'input';
   const read = (text: string): unknown => (field.kind === 'number' && /^-?[1-9]\d*$/.test(text) ? Number(text) : text);
   return (
     <div className={`flex min-w-0 flex-col gap-1 ${field.kind === 'number' ? 'flex-1 basis-20' : 'w-full'}`}>
       <label htmlFor={id} className={LABEL}>
-        {field.optional && 'longest' in field ? t('optional', { label }) : label}
+        {field.optional && 'longest' in field && field.name !== lang ? t('optional', { label }) : label}
       </label>
       <Tag
         id={id}
         name={path}
+        lang={lang}
         {...(Tag === 'textarea' ? { rows: 2 } : { type: field.kind === 'colour' ? 'color' : 'text' })}
         autoComplete="off"
         aria-invalid={isWrong}

@@ -34,6 +34,7 @@ interface LineProps {
 }
 
 function Line({ label, name, longest, lang, example, optional }: LineProps): ReactNode {
+  const t = useText();
   return (
     <Labelled label={label}>
       <input
@@ -42,9 +43,9 @@ function Line({ label, name, longest, lang, example, optional }: LineProps): Rea
         pattern=".*\S.*"
         maxLength={longest}
         lang={lang}
-        placeholder={example}
+        placeholder={example && t('example', { example })}
         autoComplete="off"
-        className="field"
+        className="field placeholder:font-normal"
       />
     </Labelled>
   );
