@@ -82,11 +82,6 @@ export const questionNoteRoutes = {
     refusals,
   },
 
-  'GET /api/admin/questions/waiting': {
-    summary: 'How many questions wait for review',
-    access: 'admin',
-    response: z.object({ count: z.number() }),
-  },
   'GET /api/admin/questions': {
     summary: 'A page of the review queue, by question: the most reported first, then the longest waiting',
     access: 'admin',

@@ -5,6 +5,7 @@ import { newAdmin } from '../admin/testing/admins.ts';
 import { randomId } from '../ids.ts';
 import { builtInContent } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
+import { questionsWaiting } from './queue.ts';
 import { change, correct, formOf } from './testing/editing.ts';
 import { report, submission } from './testing/notes.ts';
 
@@ -34,7 +35,7 @@ test('reports are grouped by question, the most reported first, and a player cou
     { title: 'Which is not a continent?', subjectTitle: 'Geography', count: 2, reasons: { unclear: 1, wrong: 1 } },
     { title: 'The first Grammys are awarded', item: '1st-Annual-Grammy-Awards', count: 1, notes: [{ by: an.alias }] },
   ]);
-  expect((await admin.call('GET /api/admin/questions/waiting')).body).toEqual({ count: 2 });
+  expect(await questionsWaiting(server.db)).toBe(2);
 });
 
 test('dismissing spares a report that came later, and a repeat does not bring one back', async () => {

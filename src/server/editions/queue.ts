@@ -98,8 +98,6 @@ type Reviewing = Extract<keyof typeof questionNoteRoutes, `${string} /api/admin/
 
 export function queueHandlers({ db, now }: Services): Handlers<Pick<typeof questionNoteRoutes, Reviewing>> {
   return {
-    'GET /api/admin/questions/waiting': async () => ok({ count: await questionsWaiting(db) }),
-
     async 'GET /api/admin/questions'({ query: { kind, from = 0, language } }) {
       const page = await waitingIn(db)
         .select('question')

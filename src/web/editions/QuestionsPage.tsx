@@ -1,7 +1,8 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { use, useRef, useState, type ReactNode } from 'react';
 import { Inbox } from 'lucide-react';
 import { useLocation } from 'wouter';
 import type { NoteKind } from '#api/question-notes.ts';
+import { Recount } from '../admin/recount.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
@@ -20,6 +21,7 @@ export default function QuestionsPage(): ReactNode {
   const [starts, setStarts] = useState({ report: 0, submission: 0 });
   const from = starts[kind];
   const remote = useRemote([], 'GET /api/admin/questions', { query: { kind, from, language: useLanguage() } });
+  const recount = use(Recount);
   const heading = useRef<HTMLHeadingElement>(null);
   const totals = remote.value?.totals;
   const tabs = KINDS.map((other) => ({
@@ -31,6 +33,7 @@ export default function QuestionsPage(): ReactNode {
     // The card that held the focus is about to go.
     heading.current?.focus({ preventScroll: true });
     remote.reload();
+    recount();
   }
   return (
     <>

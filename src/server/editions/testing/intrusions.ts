@@ -30,7 +30,6 @@ export const intrusions = {
   }),
   'POST /api/admin/content/:bank/revert': async () => ({ params, body: { ...place, basedOn: '0' } }),
   'GET /api/admin/icons': async () => ({ query: { search: 'cat' } }),
-  'GET /api/admin/questions/waiting': async () => ({}),
   async 'GET /api/admin/questions'(scene) {
     await reportBy(scene);
     return { query: { kind: 'report' } };
