@@ -68,7 +68,7 @@ test.describe('on a laptop', () => {
     await guess(page, '44 BCE', '492 bc', '-1', 376, 79);
     expect(await resultScore(page)).toBe(6038);
     await expect(page.getByText('You said July 1 BCE · 14 years early')).toBeVisible();
-    await page.getByRole('button', { name: 'Share' }).click();
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
     await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       'Whenabouts — Ancient Rome\n\n2026-12-25\n🟩🟨🟥🟥🟩\n6,038 pts',

@@ -1,14 +1,15 @@
 import './embed.css';
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation, useSearch } from 'wouter';
 import { siteUrl } from '../shell/content.ts';
 import { navigate } from '../shell/routing.ts';
 import { IS_FRAMED, TellHost } from './frame.ts';
 import { allowedOrigins, tellHost } from './messages.ts';
 
-/** By where they lead, so that no screen needs to know that it is embedded. */
-function hideLinksOut(gamePath: string): () => void {
-  const linkOut = `a[href^="/"]:not([href^="${siteUrl(gamePath)}"])`;
+/** By where they lead, so that no screen needs to know that it is embedded. Home is the game's start screen here. */
+function hideLinksOut(gamePath: string, isAtStart: boolean): () => void {
+  const home = isAtStart ? '' : `, [href="${siteUrl('/')}"]`;
+  const linkOut = `a[href^="/"]:not([href^="${siteUrl(gamePath)}"]${home})`;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`${linkOut}, li:has(> ${linkOut}:only-child) { display: none !important }`);
   document.adoptedStyleSheets = [sheet];
@@ -22,9 +23,9 @@ export default function Embedded({ gameId, children }: { gameId: string; childre
   const gamePath = `/${gameId}`;
   const [path] = useLocation();
   const search = useSearch();
-  const [entry] = useState(path);
+  const isAtStart = [gamePath, `${gamePath}/`].includes(path);
   const isInGame = `${path}/`.startsWith(`${gamePath}/`);
-  useLayoutEffect(() => hideLinksOut(gamePath), [gamePath]);
+  useLayoutEffect(() => hideLinksOut(gamePath, isAtStart), [gamePath, isAtStart]);
   useEffect(() => void allowedOrigins(), []);
   useEffect(() => {
     // Without it the server would forbid the frame when it is reloaded.
@@ -41,7 +42,7 @@ export default function Embedded({ gameId, children }: { gameId: string; childre
           <Route path={gamePath} nest>
             {children}
           </Route>
-          <Redirect replace to={entry} />
+          <Redirect replace to={gamePath} />
         </Switch>
       </TellHost>
     </div>

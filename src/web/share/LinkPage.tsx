@@ -118,7 +118,7 @@ function Challenge({ link, tile }: { link: RunLink; tile: GameTile }): ReactNode
     <>
       {verdict === 'won' && <Confetti />}
       <section className="panel overflow-clip sm:flex">
-        <img src={tile.art} alt="" className="h-36 w-full object-cover sm:h-auto sm:w-56" />
+        <img src={tile.art} alt="" className="h-36 w-full object-cover max-sm:short:h-14 sm:h-auto sm:w-56" />
         <div className="min-w-0 px-4 py-3">
           <p className="text-sm font-bold text-soft">
             <span lang="en">{tile.name}</span> · {tile.tagline[language]}

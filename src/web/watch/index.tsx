@@ -60,7 +60,7 @@ function Watching({ file, screens: { Play }, timeline }: Recording): ReactNode {
       </h1>
       {/* As on a video. It also makes the game's own pause button do what it shows. */}
       <div role="presentation" onClick={playback.toggle} className="flex min-h-0 grow flex-col overflow-clip">
-        <div inert className="flex min-h-0 grow flex-col">
+        <div inert className="flex min-h-0 grow flex-col [&_kbd]:hidden!">
           <Play
             key={jumps}
             active

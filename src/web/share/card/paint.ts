@@ -46,7 +46,7 @@ interface Type {
 
 const fontAt = (font: Type['font'], size: number): string => FONTS[font].replace('1px', `${size}px`);
 
-/** Centred on `y`, and shrunk until it fits. Gives the width of its first line. */
+/** Centred on `y`, and shrunk until it fits. Gives its width. */
 function write(pen: Pen, text: string, x: number, y: number, type: Type): number {
   const { font, size: largest, colour, width, mostLines = 1, align = 'center' } = type;
   const widthAt = (line: string, size: number): number => {
@@ -58,7 +58,7 @@ function write(pen: Pen, text: string, x: number, y: number, type: Type): number
   // Lines stand far enough apart for the two marks that a Vietnamese letter can carry.
   for (const [index, line] of lines.entries())
     pen.fillText(line, x, y + size * (0.33 + 1.22 * (index - (lines.length - 1) / 2)));
-  return widthAt(lines[0] ?? '', size);
+  return Math.max(0, ...lines.map((line) => widthAt(line, size)));
 }
 
 function box(pen: Pen, fill: string, [x, y, width, height]: [number, number, number, number], radius: number): void {
@@ -78,7 +78,7 @@ function fade(pen: Pen, top: number, bottom: number, from: string, to: string): 
 
 function paintHead(pen: Pen, { colours: [top, bottom, accent], gameName }: Card, art?: HTMLImageElement): void {
   fade(pen, 0, ART_HEIGHT, top, top);
-  if (art) pen.drawImage(art, 0, -90, CARD.width, (CARD.width * 5) / 8);
+  if (art) pen.drawImage(art, 0, -48, CARD.width, (CARD.width * 5) / 8);
   fade(pen, ART_HEIGHT - 190, ART_HEIGHT, `${top}00`, top);
   fade(pen, ART_HEIGHT, CARD.height, top, bottom);
   pen.font = fontAt('display', 46);
@@ -89,8 +89,8 @@ function paintHead(pen: Pen, { colours: [top, bottom, accent], gameName }: Card,
 
 function paintScore(pen: Pen, { score, unit, colours: [, , accent] }: Card, font: Type['font']): void {
   const types = {
-    score: { font, size: 190, colour: accent, width: 660, align: 'left' },
-    unit: { font: 'sans', size: 44, colour: SOFT, width: 280, align: 'left' },
+    score: { font, size: font === 'serif' ? 160 : 190, colour: accent, width: 660, align: 'left' },
+    unit: { font: 'sans', size: 42, colour: SOFT, width: 340, mostLines: 2, align: 'left' },
   } as const;
   const aboveTheCard = -CARD.height;
   const scoreWidth = write(pen, score, 0, aboveTheCard, types.score);
@@ -98,7 +98,7 @@ function paintScore(pen: Pen, { score, unit, colours: [, , accent] }: Card, font
   Object.assign(pen, { shadowColor: `${accent}77`, shadowBlur: 50 });
   write(pen, score, left, 802, types.score);
   pen.shadowColor = 'transparent';
-  write(pen, unit, left + scoreWidth + 18, 850, types.unit);
+  write(pen, unit, left + scoreWidth + 18, 820, types.unit);
 }
 
 /** One bar for each answer. Its height says what its colour says. */
@@ -141,7 +141,11 @@ function paintFoot(pen: Pen, { motto, link, colours: [, , accent] }: Card, logo?
   const middle = FOOT_TOP + QR_SIDE / 2;
   const left = MARGIN + 156;
   const width = CARD.width - MARGIN - left - (link ? QR_SIDE + 24 : 0);
+  pen.save();
+  box(pen, GLASS, [MARGIN, middle - 64, 128, 128], 30);
+  pen.clip();
   if (logo) pen.drawImage(logo, MARGIN, middle - 64, 128, 128);
+  pen.restore();
   write(pen, 'Deckade', left, middle - 28, { font: 'display', size: 62, colour: INK, width, align: 'left' });
   write(pen, motto, left, middle + 34, { font: 'sans', size: 38, colour: accent, width, align: 'left' });
   if (link) paintQr(pen, link, CARD.width - MARGIN - QR_SIDE, FOOT_TOP);
@@ -175,7 +179,7 @@ export async function paintCard(card: Card): Promise<Blob> {
   const isShort = pen.measureText(card.title).width <= INNER;
   write(pen, card.title, MIDDLE, 594, {
     font,
-    size: isShort ? 84 : 58,
+    size: isShort ? 84 : 54,
     colour: INK,
     width: INNER,
     mostLines: isShort ? 1 : 2,
