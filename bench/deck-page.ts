@@ -68,6 +68,7 @@ export function measure(url: string): Promise<Figure[]> {
     await step('saving, opening and fitting', async () => {
       await button('Add deck');
       await page.getByText('cards in play').first().waitFor();
+      await page.getByText(/\d+ new/).waitFor();
     });
     const deckUrl = page.url();
     const games = await page

@@ -18,15 +18,13 @@ function Due({ deckId }: { deckId: string }): ReactNode {
 }
 
 /** For a deck's page. The button never waits for the figures. */
-export function DueNote({ deckId }: { deckId: string }): ReactNode {
+export function DueNote({ deckId, mayCount }: { deckId: string; mayCount: boolean }): ReactNode {
   const t = useText();
   return (
     <div className="panel flex min-h-20 items-center gap-3 px-4 py-2">
       <p className="min-w-0 grow">
         <span className="block font-display text-lg leading-tight font-bold">{t('flashcards')}</span>
-        <Boundary quiet>
-          <Due deckId={deckId} />
-        </Boundary>
+        <Boundary quiet>{mayCount && <Due deckId={deckId} />}</Boundary>
       </p>
       <LinkButton icon={GraduationCap} to={`~/study/${deckId}`} className="shrink-0">
         {t('study')}

@@ -39,6 +39,7 @@ export function useKeeping(worker: JobWorker, choices: Choices, idInFile: string
   return {
     status,
     async keep() {
+      cue('tap');
       setStatus('saving');
       askToPersist();
       const deckId = choices.updateId || newId();

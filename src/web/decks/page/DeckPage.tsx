@@ -43,7 +43,14 @@ function Contents({ entry }: { entry: DeckEntry }): ReactNode {
   const [dialog, setDialog] = useState<'share' | 'export' | 'delete'>();
   const source = useCallback(() => sourceOf({ id, title, updatedAt }), [id, title, updatedAt]);
   const start = useJob(useCallback(async ({ call }: JobWorker) => call('startOfDeck', await source()), [source]));
-  const fits = useJob(useCallback(async ({ call }: JobWorker) => call('fitReport', await source()), [source]));
+  // Each of these reads the whole deck. In turn, they leave the page a core and a phone its memory.
+  const isListed = Boolean(start.value ?? start.failed);
+  const fits = useJob(
+    useCallback(
+      async ({ call }: JobWorker) => (isListed ? call('fitReport', await source()) : undefined),
+      [source, isListed],
+    ),
+  );
   const isOwn = updatedAt !== undefined;
   const share = isOwn && count > 0 && (
     <IconButton icon={Share2} label={t('page.share')} onClick={() => setDialog('share')} />
@@ -76,7 +83,7 @@ function Contents({ entry }: { entry: DeckEntry }): ReactNode {
           <GameChoices deckId={id} fits={fits.value} isChecking={!fits.failed} />
           <div className="grid min-h-14 grid-cols-1">
             <Boundary quiet>
-              <DueNote deckId={id} />
+              <DueNote deckId={id} mayCount={Boolean(fits.value ?? fits.failed)} />
             </Boundary>
           </div>
         </>
