@@ -3,6 +3,7 @@ import { deleteUnheldBlobs } from '../blobs/holds.ts';
 import { challengeTo } from '../challenges/testing/challenges.ts';
 import { dealOn, testClass } from '../classes/testing/classes.ts';
 import { about, ask, befriend } from '../friends/testing/friends.ts';
+import { addFact, readFacts } from '../progress/facts.ts';
 import { everyRow } from '../testing/rows.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
@@ -115,6 +116,14 @@ test("event places become the account's, and the better of two counts", async ()
     { score: 70, runs: 2 },
     { score: 20, runs: 2 },
   ]);
+});
+
+test('what the guest has earned outside runs stays earned', async () => {
+  const [guest, mai] = await guestAndAccount();
+  const fact = { key: 'event/week-2026-12-14', value: 1, atMs: 1 };
+  await addFact(server.db, guest.id, fact);
+  await merge(guest, mai);
+  expect(await readFacts(server.db, mai.id)).toEqual([fact]);
 });
 
 test('a class goes on with its pupils, its key and its deck', async () => {

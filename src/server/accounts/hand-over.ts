@@ -105,6 +105,7 @@ export async function handOver(
   const { guestId, playerId } = merge;
   await moveCircle(services, trx, merge);
   await moveEventPlaces(trx, merge);
+  await move(trx, merge, 'progressFacts', 'playerId', ['key']);
   const purposes = [...(await moveChallenges(trx, merge)), ...(await moveClasses(services, trx, merge))];
   if (purposes.length === 0) return ok(undefined);
 
