@@ -151,7 +151,7 @@ export function Home(): ReactNode {
         </div>
         <StreakBadge />
         <IconLink icon={UserRound} label={t('profile')} to="/account" />
-        <div className="-mb-1 min-h-11 basis-full px-1 lg:mb-0 lg:basis-80 lg:pl-3">
+        <div className="mt-1 -mb-1 min-h-11 basis-full px-1 lg:my-0 lg:basis-80 lg:pl-3">
           <Boundary quiet>
             <LevelLink />
           </Boundary>

@@ -91,7 +91,7 @@ function Options({ view, picked, onPick }: OptionsProps): ReactNode {
   const isLong = question.options.some((option) => spoken(option).length > LONG_OPTION);
   useKeys(Object.fromEntries(question.options.map((_, index) => [index + 1, () => onPick(index)])));
   return (
-    <div className="grid auto-rows-fr gap-2.5 [--picture-height:3rem] short:gap-1.5 sm:grid-cols-2 md:gap-4">
+    <div className="grid auto-rows-fr gap-2.5 [--picture-height:3rem] short:gap-1.5 sideways:grid-cols-2 sm:grid-cols-2 md:gap-4">
       {question.options.map((option, index) => {
         const isOut = ruledOut.includes(index);
         return (

@@ -4,11 +4,12 @@ import type { Subject } from '#core/rules.ts';
 import { plainText } from '#decks/rich-text.ts';
 import { hasModelQuestions, withModelQuestions } from '#games/oddyssey/model-sets.ts';
 import { rules } from '#games/oddyssey/rules.ts';
-import type { Oddyssey, Played, View } from '#games/oddyssey/types.ts';
+import type { Oddyssey, Played, ThemeContent, View } from '#games/oddyssey/types.ts';
 import { beatsEarlier, isRanked } from '#progress/boards.ts';
 import { useFormat } from '../i18n/format.ts';
 import type { ResultsProps } from '../play/handle.ts';
 import { ResultsFrame, VerdictMark } from '../play/ResultsFrame.tsx';
+import { fetchContent } from '../shell/content.ts';
 import { placeOf, ReportButton } from '../submit/ReportButton.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
@@ -17,7 +18,7 @@ import { AID_ICONS, neon } from './look.ts';
 import { leaveOut, useUnseenQuestions } from './model-questions.ts';
 import { ModelMark } from './ModelQuestions.tsx';
 import { lessonOf, OptionText } from './OptionText.tsx';
-import { play, useRivals } from './runs.ts';
+import { play, themePath, useRivals } from './runs.ts';
 import { useText } from './text.ts';
 
 const GOOD_STREAK = 5;
@@ -101,6 +102,14 @@ export function Results({ record, content, view }: ResultsProps<Oddyssey>): Reac
   );
   const modelTheme = hasModelQuestions(content) ? content : undefined;
   const { unseen } = useUnseenQuestions(modelTheme);
+  async function playAgain(): Promise<void> {
+    if ('deck' in content) return play(content, record.options, true);
+    // Not the run's snapshot, since a question may have been corrected.
+    const theme = await fetchContent<ThemeContent>(themePath(content.subject.id, content.language)).catch(
+      () => content,
+    );
+    play(modelTheme ? withModelQuestions(theme, unseen) : theme, record.options, true);
+  }
   let headline = t(right * 2 > outcome.items.length ? 'headline.good' : 'headline.again');
   if (longestStreak >= GOOD_STREAK) headline = t('headline.hot');
   return (
@@ -138,11 +147,7 @@ export function Results({ record, content, view }: ResultsProps<Oddyssey>): Reac
       }
       actions={
         <>
-          <Button
-            big
-            icon={RotateCcw}
-            onClick={() => play(modelTheme ? withModelQuestions(modelTheme, unseen) : content, record.options, true)}
-          >
+          <Button big icon={RotateCcw} onClick={() => void playAgain()}>
             {t('again')}
           </Button>
           <LinkButton look="outline" icon={LayoutGrid} to="/">

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Lock, Play, Trophy } from 'lucide-react';
+import { Lock, MessageCirclePlus, Play, Trophy } from 'lucide-react';
 import { Link } from 'wouter';
 import { itemAt } from '#core/lists.ts';
 import { fromDeck } from '#games/oddyssey/fit.ts';
@@ -10,11 +10,12 @@ import { DeckPicker } from '../decks/DeckPicker.tsx';
 import { BannerSlot } from '../events/BannerSlot.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useLanguage } from '../i18n/text.ts';
+import { HAS_SERVER } from '../online/server-address.ts';
 import { ContinueLink } from '../play/ContinueLink.tsx';
 import { useProgress } from '../progress/use-progress.ts';
 import { useContent } from '../shell/content.ts';
 import { useRunsOf } from '../storage/runs.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { Page } from '../ui/Page.tsx';
 import { neon } from './look.ts';
@@ -100,6 +101,11 @@ export function Start(): ReactNode {
           </li>
         ))}
       </ul>
+      {HAS_SERVER && (
+        <LinkButton look="outline" icon={MessageCirclePlus} to="~/submit" className="sm:self-center">
+          {t('submit')}
+        </LinkButton>
+      )}
       <PowerCardGuide />
       <h2 className="text-xl">{t('onDeck')}</h2>
       <DeckPicker fromDeck={fromDeck} linkTo={(id) => `/deck/${id}`} />

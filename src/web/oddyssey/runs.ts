@@ -3,6 +3,7 @@ import { rules } from '#games/oddyssey/rules.ts';
 import type { Content, Mode, Oddyssey, Options, ThemeEntry } from '#games/oddyssey/types.ts';
 import { seenItems } from '#progress/boards.ts';
 import { SECOND_THEMES_LEVEL } from '#progress/levels.ts';
+import { EMBEDDED_GAME } from '../embed/frame.ts';
 import { playNewRun } from '../play/start.ts';
 import { useContent } from '../shell/content.ts';
 import { useRuns, useRunsOf } from '../storage/runs.ts';
@@ -11,9 +12,9 @@ export function useThemes(): ThemeEntry[] {
   return useContent('content/oddyssey/index.json');
 }
 
-/** In solo play. A class, an event, a match or a challenge may be on any theme. */
+/** In solo play. A class, an event, a match, a challenge or an embedded game may be on any theme. */
 export function isThemeOpen({ collection }: ThemeEntry, level: number): boolean {
-  return collection === 1 || level >= SECOND_THEMES_LEVEL;
+  return collection === 1 || level >= SECOND_THEMES_LEVEL || EMBEDDED_GAME !== undefined;
 }
 
 export function themePath(themeId: string, language: string): string {

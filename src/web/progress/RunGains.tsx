@@ -1,6 +1,7 @@
 import { use, useMemo, type ReactNode } from 'react';
 import type { FinishedRun } from '#core/run-record.ts';
 import { timeOf, type Source } from '#progress/journal.ts';
+import { EMBEDDED_GAME } from '../embed/frame.ts';
 import { JustFinished } from '../play/ResultsFrame.tsx';
 import { useRuns } from '../storage/runs.ts';
 import { Gains } from './Gains.tsx';
@@ -16,5 +17,5 @@ export default function RunGains({ record: { id, startedAt } }: { record: Finish
     return [isSoFar, (source: Source) => isSoFar(source) && source.id !== id];
   }, [id, untilMs]);
   const [before, after] = [useProgress(withoutIt, untilMs), useProgress(withIt, untilMs)];
-  return isOwn && <Gains before={before} after={after} celebrate={justFinished} />;
+  return isOwn && !EMBEDDED_GAME && <Gains before={before} after={after} celebrate={justFinished} />;
 }

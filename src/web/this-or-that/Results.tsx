@@ -14,7 +14,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { PracticeNotice } from './Guide.tsx';
 import { Review } from './Review.tsx';
-import { play, useTopics } from './runs.ts';
+import { playAgain, useTopics } from './runs.ts';
 import { signed } from './signed.ts';
 import { useText } from './text.ts';
 
@@ -124,7 +124,7 @@ export function Results({ record, content, view: { review } }: ResultsProps<This
             big={!next?.unlocked}
             look={next?.unlocked ? 'outline' : 'primary'}
             icon={RotateCcw}
-            onClick={() => play(content, true)}
+            onClick={() => void playAgain(content)}
           >
             {t('again')}
           </Button>

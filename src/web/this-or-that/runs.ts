@@ -4,7 +4,7 @@ import { rules } from '#games/this-or-that/rules.ts';
 import type { Content, LevelContent, ThisOrThat, TopicEntry } from '#games/this-or-that/types.ts';
 import { seenItems } from '#progress/boards.ts';
 import { playNewRun } from '../play/start.ts';
-import { useContent } from '../shell/content.ts';
+import { fetchContent, useContent } from '../shell/content.ts';
 import { useRuns, useRunsOf } from '../storage/runs.ts';
 
 export function useTopics(): TopicEntry[] {
@@ -31,4 +31,10 @@ export function useLevel(place: LevelPlace): LevelContent {
 export function play(content: Content, replace = false): void {
   const runs = useRuns.getState().filter(({ game }) => game === rules.id);
   playNewRun(rules, content, { seen: seenItems(runs, content.subject.id) }, { replace });
+}
+
+/** A level is dealt from today's file and not from the run's snapshot, since a card may have been corrected. */
+export async function playAgain(content: Content): Promise<void> {
+  const path = `content/this-or-that/${content.subject.id}.json`;
+  play('deck' in content ? content : await fetchContent<LevelContent>(path).catch(() => content), true);
 }

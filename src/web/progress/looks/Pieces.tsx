@@ -8,22 +8,23 @@ const EASINGS = { drift: 'linear', burst: 'cubic-bezier(0.1, 0.7, 0.4, 1)', sway
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
-function styleOf({ motion, colours, ms, path }: Show, index: number, still: boolean): CSSProperties {
+function styleOf({ motion, colours, ms, path, isRound }: Show, index: number, still: boolean): CSSProperties {
   const { from, by, size, spin = 0, delayMs = 0, colour = index } = path(between, index);
   const place = { left: `${from[0]}%`, top: `${from[1]}%`, width: `${size}em`, fill: colours[colour % colours.length] };
+  const [across, down] = isRound ? ['cqmin', 'cqmin'] : ['cqw', 'cqh'];
   if (still) {
     const share = motion === 'burst' ? 0.85 : between(0.2, 0.85);
     return {
       ...place,
       opacity: 1,
-      transform: `translate(${by[0] * share}cqw, ${by[1] * share}cqh) rotate(${spin * share}deg)`,
+      transform: `translate(${by[0] * share}${across}, ${by[1] * share}${down}) rotate(${spin * share}deg)`,
     };
   }
   return {
     ...place,
     animation: `piece-${motion} ${ms}ms ${delayMs}ms ${EASINGS[motion]}`,
-    '--x': `${by[0]}cqw`,
-    '--y': `${by[1]}cqh`,
+    '--x': `${by[0]}${across}`,
+    '--y': `${by[1]}${down}`,
     '--spin': `${spin}deg`,
   } as CSSProperties;
 }

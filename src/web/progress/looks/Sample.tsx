@@ -52,7 +52,7 @@ export function Sample({ cosmetic: { kind, id }, big = false, moving, className 
           {id !== 'plain' && <Pieces show={EFFECTS[id]} still={!moving} className="absolute aspect-square h-full" />}
         </>
       )}
-      {kind === 'victory' && <Pieces show={VICTORIES[id]} still={!moving} className="absolute inset-0" />}
+      {kind === 'victory' && <Pieces show={VICTORIES[id]} still={!moving} className="absolute inset-0 text-[0.65em]" />}
     </span>
   );
 }

@@ -17,6 +17,8 @@ export interface Show {
   shape: keyof typeof SHAPES;
   motion: 'drift' | 'burst' | 'sway' | 'toss';
   colours: string[];
+  /** Distances go by the stage's shorter side, so that a ring is round. */
+  isRound?: true;
   count: number;
   ms: number;
   /** `between` gives a random number. */
@@ -147,7 +149,7 @@ export const VICTORIES: Record<CosmeticId<'victory'>, Show> = {
     path: (between, index) => ({
       from: [4 + index * 6, 108],
       by: [between(-4, 4), -between(110, 135)],
-      size: between(4, 6),
+      size: between(3, 4.5),
       spin: between(-9, 9),
       delayMs: between(0, 1000),
     }),
@@ -170,12 +172,13 @@ export const VICTORIES: Record<CosmeticId<'victory'>, Show> = {
     shape: 'spark',
     motion: 'burst',
     colours: PARTY.toReversed(),
+    isRound: true,
     count: ROCKETS.length * SPARKS_IN_ROCKET,
     ms: 1200,
     path(_, index) {
       const rocket = Math.floor(index / SPARKS_IN_ROCKET);
       const reach = index % 2 ? 0.7 : 1;
-      const by = around(index, SPARKS_IN_ROCKET, 26 * reach, 20 * reach);
+      const by = around(index, SPARKS_IN_ROCKET, 26 * reach);
       return {
         from: ROCKETS[rocket] ?? [50, 50],
         by,
