@@ -6,7 +6,7 @@ import { announce } from '../feedback/announcer.ts';
 import { RunList } from '../history/RunList.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useSession } from '../online/session.ts';
-import LevelLink from '../progress/LevelBar.tsx';
+import LevelLink from '../progress/LevelLink.tsx';
 import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
 import { Boundary } from '../shell/Boundary.tsx';
 import { useToday } from '../shell/today.ts';

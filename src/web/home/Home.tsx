@@ -1,4 +1,4 @@
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import {
   Flame,
   History,
@@ -31,6 +31,7 @@ import { useDaysStudied } from '../study/days-studied.ts';
 import { StudyHomeCard } from '../study/HomeCard.tsx';
 import { IconLink, LinkButton } from '../ui/Button.tsx';
 import { useScreenHeading } from '../ui/screen-heading.ts';
+import { HomeLevel } from './HomeLevel.tsx';
 
 const PLACES = [
   ['decks', Layers],
@@ -39,8 +40,6 @@ const PLACES = [
   ['friends', Users],
   ['settings', Settings],
 ] as const;
-
-const LevelLink = lazy(() => import('../progress/LevelBar.tsx'));
 
 const PREFETCH_AFTER_MS = 1500;
 
@@ -153,7 +152,7 @@ export function Home(): ReactNode {
         <IconLink icon={UserRound} label={t('profile')} to="/account" />
         <div className="mt-1 -mb-1 min-h-11 basis-full px-1 lg:my-0 lg:basis-80 lg:pl-3">
           <Boundary quiet>
-            <LevelLink />
+            <HomeLevel />
           </Boundary>
         </div>
       </header>

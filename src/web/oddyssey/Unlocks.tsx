@@ -3,7 +3,7 @@ import { Lock } from 'lucide-react';
 import { POWER_CARDS, type PowerCard, type ThemeEntry } from '#games/oddyssey/types.ts';
 import { EXTRA_CARD_LEVEL, SECOND_THEMES_LEVEL } from '#progress/levels.ts';
 import { useLanguage } from '../i18n/text.ts';
-import LevelLink from '../progress/LevelBar.tsx';
+import LevelLink from '../progress/LevelLink.tsx';
 import { useProgress } from '../progress/use-progress.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';

@@ -3,18 +3,21 @@ import { ChevronRight } from 'lucide-react';
 import { Link } from 'wouter';
 import { xpToReach } from '#progress/levels.ts';
 import type { Progress } from '#progress/progress.ts';
+import { useText } from '../shell/text.ts';
 import { Meter } from '../ui/Meter.tsx';
-import { useText } from './text.ts';
-import { useProgress } from './use-progress.ts';
 
-export function LevelBar({ progress: { xp, level } }: { progress: Progress }): ReactNode {
+interface Props {
+  progress: Pick<Progress, 'xp' | 'level'>;
+}
+
+export function LevelBar({ progress: { xp, level } }: Props): ReactNode {
   const t = useText();
   const [from, to] = [xpToReach(level), xpToReach(level + 1)];
   return (
     <span className="flex min-w-0 grow flex-col gap-0.5">
       <span className="flex flex-wrap items-baseline justify-between gap-x-3 leading-tight">
         <span className="font-display text-lg leading-tight font-extrabold">{t('level', { level })}</span>{' '}
-        <span className="text-sm text-soft">{t('toNext', { xp: to - xp, level: level + 1 })}</span>
+        <span className="text-sm text-soft">{t('toNextLevel', { xp: to - xp, level: level + 1 })}</span>
       </span>
       <Meter
         share={(xp - from) / (to - from)}
@@ -25,11 +28,10 @@ export function LevelBar({ progress: { xp, level } }: { progress: Progress }): R
   );
 }
 
-/** The player's level, leading to all their progress. */
-export default function LevelLink(): ReactNode {
+export function LinkedLevelBar({ progress }: Props): ReactNode {
   return (
     <Link to="~/progress" className="pressable flex min-h-11 items-center gap-2 rounded-xl">
-      <LevelBar progress={useProgress()} />
+      <LevelBar progress={progress} />
       <ChevronRight size={20} className="shrink-0 text-soft" />
     </Link>
   );
