@@ -22,7 +22,7 @@ const teamOf = (player: number): string => idAt(player % TEAMS, TEAMS);
 function fillFeeds(sqlite: Sqlite.Database, random: Random, nowMs: number): void {
   const into = inserterFor(sqlite);
   const friendships = into('friendships', 'playerId, otherId, createdAt');
-  const achievements = into('feedAchievements', 'playerId, achievement, at');
+  const achievements = into('achievements', 'playerId, achievement, atMs');
   const challenges = into(
     'challenges',
     'id, challengerId, friendId, createdAt, expiresAt, status, game, rulesVersion, contentHash, subject, options, seed, grantKey',

@@ -50,6 +50,7 @@ function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
   const runs = into('runs', 'id, playerId, change, game, seed, trust, receivedAt, record');
   const bests = into('boardBests', 'playerId, week, board, standing, at, score, correct, asked, trust');
   const streaks = into('streaks', 'playerId, lastDay, days');
+  const folded = into('progressCursors', 'playerId, change');
   const counted = into('figurePlayers', 'playerId, countedTo, optedOut');
   const friendships = into('friendships', 'playerId, otherId, createdAt');
   const random = randomFrom(seedFrom('bench'), 'server');
@@ -58,6 +59,7 @@ function fill(sqlite: Sqlite.Database, themes: string[], nowMs: number): void {
   for (const player of range(PLAYERS)) {
     const playerId = idAt(player, PLAYERS);
     players.run(playerId, `Player ${player}`, `player ${player}`, 'guest', nowMs, RUNS_EACH, 0);
+    folded.run(playerId, RUNS_EACH);
     counted.run(playerId, RUNS_EACH, 0);
     devices.run(sha256(tokenOf(player)), playerId, nowMs);
     streaks.run(playerId, utcDayAt(nowMs) - 1, random.between(1, 30));

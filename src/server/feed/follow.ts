@@ -31,23 +31,15 @@ async function withNewBest(db: Database, runs: readonly KeptRun[]): Promise<stri
   return bests.map(({ id }) => id);
 }
 
-/** Keeps achievements for the feed, and tells friends of those and of bests once a second, so that no run waits. */
-export function followPlayers({ db, bus, hooks, now, sweep }: Services): void {
+/** Tells friends of bests and achievements once a second, so that no run waits. */
+export function followPlayers({ db, bus, hooks, sweep }: Services): void {
   const runs: KeptRun[] = [];
   const achievers: string[] = [];
 
   hooks.runKept.push(async (trx, { playerId, record, isBuiltIn }) => {
     if (isBuiltIn) afterCommit(trx, () => runs.push({ playerId, at: record.startedAt }));
   });
-  hooks.achievementEarned.push(async (trx, { playerId, achievement, atMs }) => {
-    await trx
-      .insertInto('feedAchievements')
-      // A device whose clock is ahead must not keep its entry at the top.
-      .values({ playerId, achievement, at: Math.floor(Math.min(atMs, now())) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    afterCommit(trx, () => achievers.push(playerId));
-  });
+  hooks.achievementEarned.push(async (trx, { playerId }) => afterCommit(trx, () => achievers.push(playerId)));
   hooks.playerLeaving.push((trx, playerId) => tellReaders(bus, trx, [playerId]));
 
   sweep('every second', async () => {

@@ -66,8 +66,8 @@ export async function feedRows(db: Database, { readerId, widerScopes, now, after
     select * from (
       select at, "playerId", 'best' as kind, board as ref, score ${ofFriends('boardBests')}
         and week = ${ALL_TIME} and at > ${since} and score > 0 and ${isOfSubject}
-      union all select at, "playerId", 'achievement', achievement, 0 ${ofFriends('feedAchievements')}
-        and at > ${since}
+      union all select "atMs", "playerId", 'achievement', achievement, 0 ${ofFriends('achievements')}
+        and "atMs" > ${since}
       union all select "settledAt", "playerId", 'challenge', "challengeId", 0 ${ofFriends('challengeRuns')}
         and "settledAt" > ${since} and not ${isToldByRival}
       union all select "joinedAt", "playerId", 'event', "eventId", 0 ${ofFriends('eventEntries')}

@@ -22,7 +22,7 @@ async function pestEverywhere() {
   await invite(pest, team, ann);
   await play(pest, event, 2);
   await play(mate, event, 1);
-  await earn(server, pest, 'night-owl');
+  await earn(server, pest, 'veteran');
   await duel(server, pest, ann);
   await duel(server, mate, pest);
   await server.sweeps.runAll('every five seconds');

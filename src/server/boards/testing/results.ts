@@ -20,7 +20,8 @@ export function keepResult(server, player, result) {
     origin,
     startedAt: at,
     localDate: result.localDate ?? localDateAt(at, 0),
-    outcome: { score: rank[0], rank, division, timeFactor, items },
+    outcome: { score: rank[0], rank, division, timeFactor, items, summary: {} },
+    actions: [],
   };
   const run = { playerId: player.id, record, standing: { trust }, isBuiltIn: true };
   return transact(server.db, (trx) => keepRun(server, trx, run));

@@ -3,9 +3,11 @@ import { transact } from '../../database/database.ts';
 import { about } from '../../friends/testing/friends.ts';
 import { botRun, uploadBlob } from '../../testing/runs.ts';
 
-export function earn(server, player, achievement, atMs = server.now()) {
+export function earn(server, player, achievement) {
+  const earned = { playerId: player.id, achievement, atMs: server.now() };
   return transact(server.db, async (trx) => {
-    for (const hook of server.hooks.achievementEarned) await hook(trx, { playerId: player.id, achievement, atMs });
+    await trx.insertInto('achievements').values(earned).execute();
+    for (const hook of server.hooks.achievementEarned) await hook(trx, earned);
   });
 }
 
