@@ -1,3 +1,5 @@
+import { afterPaint } from './after-paint.ts';
+
 type Urgency = 'polite' | 'assertive';
 
 const KEPT_MS = 5000;
@@ -13,6 +15,9 @@ const regions = { polite: createRegion('polite'), assertive: createRegion('asser
 
 /** Tells a screen reader. Each message is a new node, so that a repeat is read again and none replaces another. */
 export function announce(text: string, urgency: Urgency = 'polite'): void {
-  const message = regions[urgency].appendChild(Object.assign(document.createElement('div'), { textContent: text }));
-  setTimeout(() => message.remove(), KEPT_MS);
+  // Text that nobody sees is still laid out.
+  afterPaint(() => {
+    const message = regions[urgency].appendChild(Object.assign(document.createElement('div'), { textContent: text }));
+    setTimeout(() => message.remove(), KEPT_MS);
+  });
 }

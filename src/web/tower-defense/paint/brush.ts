@@ -27,7 +27,7 @@ export interface Brush {
 
 /** Undefined where the browser gives no canvas. Paths are filled once, off screen, and then only copied. */
 export function createBrush(canvas: HTMLCanvasElement, background: Drawing): Brush | undefined {
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', { alpha: false });
   if (!context) return undefined;
   const scale = canvas.width / (COLUMNS * ART_CELL);
   const style = getComputedStyle(canvas);

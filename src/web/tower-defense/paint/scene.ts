@@ -123,6 +123,7 @@ export function createScene(): Scene {
   const aims = new Map<number, number>();
   let wounds = new Map<number, { health: number; atMs: number }>();
   let seenTick = 0;
+  let still: unknown[] = [];
   let effects: { effect: Effect; fromMs: number }[] = [];
 
   /** From 1 at the jolt down to 0. */
@@ -166,6 +167,19 @@ export function createScene(): Scene {
     });
   }
 
+  /** Between waves nothing moves, and the last picture can stay. */
+  function isUnchanged(frame: Frame, reach: Reach | undefined): boolean {
+    const { brush, field } = frame;
+    const isMoving =
+      field.creatures.length + field.shots.length + effects.length > 0 ||
+      [...joltedAt.keys()].some((what) => joltOf(frame, what) > 0);
+    const before = still;
+    still = isMoving
+      ? []
+      : [brush, reach, field.lives, field.towers.map((tower) => tower && tower.kind + tower.tier).join()];
+    return !isMoving && still.every((part, index) => part === before[index]);
+  }
+
   return {
     notice: (event) => void noticed.push(event),
     paint(brush, field, reach, calm) {
@@ -173,6 +187,7 @@ export function createScene(): Scene {
       const nowMs = performance.now();
       const frame = { brush, field, board: boardOf(level), ticks: ticksAt(field, field.ms), nowMs, calm };
       catchUp(frame);
+      if (isUnchanged(frame, reach)) return;
       brush.clear();
       if (reach) paintReach(frame, reach);
       const walkers = field.creatures
