@@ -107,9 +107,11 @@ function Options({ view, picked, onPick }: OptionsProps): ReactNode {
             className={`pressable relative flex min-h-16 items-center justify-center gap-3 overflow-hidden rounded-2xl px-3 py-1 leading-tight font-extrabold short:min-h-12 md:min-h-24 ${isLong ? 'text-sm short:text-xs md:text-lg' : 'text-lg md:text-2xl'} ${isOut ? 'border-2 border-dashed border-line line-through opacity-45' : `neon-edge [--skin-width:4px] ${SKINNED}`}`}
           >
             <KeyHint className="text-soft">{index + 1}</KeyHint>
-            <span key={view.serial} className="min-w-0 grow animate-rise [animation-duration:150ms]">
-              <OptionText option={option} languages={languages} />
-            </span>
+            <Later>
+              <span key={view.serial} className="min-w-0 grow animate-rise [animation-duration:150ms]">
+                <OptionText option={option} languages={languages} />
+              </span>
+            </Later>
             {picked === index && (
               <span data-picked className="absolute inset-0 rounded-xl border-4 border-(--neon-ink) bg-(--neon)/25" />
             )}
@@ -171,7 +173,9 @@ export function Play({ view, run, timeFactor, active, pending, showResults }: Pl
           </p>
         ) : (
           <>
-            <Question view={view} />
+            <Later>
+              <Question view={view} />
+            </Later>
             <Options
               view={view}
               picked={closing?.type === 'pick' ? closing.option : undefined}
