@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '#core/lists.ts';
-import { playBot } from '#games/play-bot.ts';
-import { gameById } from '#games/registry.ts';
 import { about, befriend } from '../friends/testing/friends.ts';
 import { enter } from '../live/testing/rooms.ts';
 import { testServer } from '../testing/server.ts';
