@@ -69,6 +69,8 @@ export function leavingHandlers(
         if (guest?.role !== 'guest') return refuse(guest ? 'not_a_guest' : 'unauthorized');
         const account = await callerWith(trx, body.accountToken);
         if (!account || account.role === 'guest' || !(await lockPlayer(trx, account.id))) return refuse('no_account');
+        // The guest's event places would put the account back in the standings.
+        if (account.suspension !== null) return refuse('suspended', account.suspension || undefined);
         await mergeGuest(services, trx, guest.id, account.id);
         return ok({});
       }).catch(refuseIfNoRoom),

@@ -10,6 +10,7 @@ const EXCEPTIONS: Record<string, boolean> = {
   'POST /api/account/merge': false,
   'PUT /api/runs/:id/link': false,
   'GET /api/boards': true,
+  'GET /api/run-links': true,
   'GET /api/run-links/:key': true,
   'PUT /api/feed/sharing': true,
   'GET /api/deck-links/:key': true,

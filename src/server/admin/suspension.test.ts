@@ -64,6 +64,8 @@ test('they are told why on every social route, and keep all that is their own', 
     'POST /api/account/merge',
   ])
     expect((await mai.call(name)).body, name).toEqual({ code: 'suspended', detail: 'Pestering <others>' });
+  const merge = { body: { accountToken: mai.token } };
+  expect((await (await server.guest()).call('POST /api/account/merge', merge)).body.code).toBe('suspended');
 
   const deck = { kind: 'deck', key: 'mine', basedOn: 0, body: { title: 'Mine' } };
   expect((await mai.call('PUT /api/documents', { body: deck })).status).toBe(200);
