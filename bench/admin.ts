@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Overview } from '#api/figures.ts';
-import { itemAt, range, sum } from '#core/lists.ts';
+import { chunks, itemAt, range, sum } from '#core/lists.ts';
 import { DAYS, seedAdminTables, subjectsAt } from './admin-seed.ts';
 import { percentile, type Figure } from './figure.ts';
 import { startProcess, type ServerProcess } from './server-process.ts';
@@ -11,7 +11,7 @@ import { seedDatabase, tokenOf } from './server-seed.ts';
 import { THEME_IDS, usualUploads } from './server-uploads.ts';
 
 const READS = 15;
-const UPLOADS = 1000;
+const BACKLOG = 300;
 const TWO_SWEEPS_MS = 11_000;
 const token = tokenOf(0);
 
@@ -66,13 +66,17 @@ async function pageTimes(deckade: ServerProcess): Promise<Figure[]> {
 async function rollUpStall(deckade: ServerProcess, uploads: ReturnType<typeof usualUploads>): Promise<Figure> {
   const counted = async (): Promise<number> =>
     sum((await read<Overview>(deckade, '/figures?days=7')).days.slice(-2).map(({ runs }) => runs));
-  const before = await counted();
-  for (const upload of uploads) await deckade.time(upload);
-  const waiting = before + uploads.length - (await counted());
+  let [stored, waiting] = [await counted(), 0];
+  for (const some of chunks(uploads, BACKLOG / 3)) {
+    for (const upload of some) await deckade.time(upload);
+    stored += some.length;
+    waiting = stored - (await counted());
+    if (waiting >= BACKLOG) break;
+  }
   const waits: number[] = [];
   for (const until = performance.now() + TWO_SWEEPS_MS; performance.now() < until; await setTimeout(1))
     waits.push((await deckade.time({ path: '/api/me', token: tokenOf(waits.length) }))[0]);
-  const left = before + uploads.length - (await counted());
+  const left = stored - (await counted());
   if (left === waiting) throw new Error('No run was rolled up while requests were timed');
   return {
     name: 'The slowest other request while runs are rolled up',
@@ -87,7 +91,7 @@ export async function measure(): Promise<Figure[]> {
   const data = mkdtempSync(join(tmpdir(), 'deckade-'));
   let deckade: ServerProcess | undefined;
   try {
-    const uploads = usualUploads().slice(0, UPLOADS);
+    const uploads = usualUploads();
     await seedDatabase(join(data, 'deckade.sqlite'), THEME_IDS, Date.now());
     seedAdminTables(join(data, 'deckade.sqlite'), Date.now());
     const serve = ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data];

@@ -73,7 +73,7 @@ test('an admin deals with a report, an account and an event', async ({ page, ser
   await button(page, 'Delete').tap();
   await page.getByLabel('To confirm').fill('Bold');
   await inDialog(page, 'Delete').tap();
-  await expect(page.getByRole('alert')).toHaveText('That is not their name. Nothing was deleted.');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('That is not their name. Nothing was deleted.');
   await page.getByLabel('To confirm').fill(alias);
   await inDialog(page, 'Delete').tap();
   await expect(page.getByRole('searchbox')).toBeVisible();
