@@ -6,6 +6,7 @@ type Load = () => Promise<{ measure(url: string): Promise<Figure[]> }>;
 
 const BENCHMARKS: Record<string, Load> = {
   downloads: () => import('./downloads.ts'),
+  'first-paint': () => import('./first-paint.ts'),
   taps: () => import('./taps.ts'),
   'tower-defense': () => import('./tower-defense.ts'),
   dealing: () => import('./dealing.ts'),

@@ -12,9 +12,10 @@ export async function withBrowser<Value>(work: (browser: Browser) => Promise<Val
   }
 }
 
-export function newPhone(browser: Browser, locale = 'en-US'): Promise<Page> {
+export async function newPhone(browser: Browser, serviceWorkers: 'allow' | 'block' = 'block'): Promise<Page> {
   const viewport = { width: 390, height: 844 };
-  return browser.newPage({ viewport, isMobile: true, hasTouch: true, locale, serviceWorkers: 'block' });
+  const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: 'en-US', serviceWorkers });
+  return phone.newPage();
 }
 
 export async function slowDown(page: Page): Promise<void> {
