@@ -7,6 +7,7 @@ import { anyFolder } from './build/any-folder.ts';
 import { appIconFiles, MANIFEST_ICONS } from './build/app-icons.ts';
 import { generatedFiles } from './build/generated-files.ts';
 import { classicScript } from './build/classic-script.ts';
+import { preloadHome } from './build/preload-home.ts';
 import { contentOnDisk } from './src/content/source.ts';
 import { publishContent } from './src/games/registry.ts';
 
@@ -30,6 +31,7 @@ export default defineConfig({
     react(),
     tailwind(),
     anyFolder(),
+    preloadHome(),
     generatedFiles(() => new Map<string, string | Uint8Array>([...publishContent(contentOnDisk()), ...appIconFiles()])),
     classicScript('src/web/push/worker.ts', PUSH_HANDLERS),
     compression({ algorithms: ['gzip'], include: /\.(js|css|json|svg|wasm)$/ }),

@@ -1,6 +1,9 @@
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
-import { startText } from './i18n/text.ts';
+import { afterPaint } from './feedback/after-paint.ts';
+import { detectLanguage } from './i18n/languages.ts';
+import { loadText, startText } from './i18n/text.ts';
 import { IS_PHONE_APP } from './phone/platform.ts';
 import { App } from './shell/App.tsx';
 import { followAppearance } from './shell/appearance.ts';
@@ -8,21 +11,26 @@ import { useSiteLocation } from './shell/routing.ts';
 import { loadRuns } from './storage/runs.ts';
 import { loadSettings } from './storage/settings.ts';
 
+// The browser's language is nearly always the chosen one, so its texts need not wait for the settings.
+void loadText('shell', detectLanguage(navigator.languages));
+const runsLoaded = loadRuns();
 await loadSettings();
 followAppearance();
-await Promise.all([startText(), loadRuns()]);
-createRoot(document.querySelector('#root') as HTMLElement).render(
-  <Router hook={useSiteLocation}>
-    <App />
-  </Router>,
+await Promise.all([startText(), runsLoaded]);
+const root = createRoot(document.querySelector('#root') as HTMLElement);
+flushSync(() =>
+  root.render(
+    <Router hook={useSiteLocation}>
+      <App />
+    </Router>,
+  ),
 );
 
 // Not after a paint, which the splash screen holds back.
 if (IS_PHONE_APP) void import('./phone/start.ts').then(({ startPhoneApp }) => startPhoneApp());
-// After the first paint, so that filling the offline cache does not compete with it.
-else
-  requestAnimationFrame(
-    () => void import('./shell/service-worker.ts').then(({ startServiceWorker }) => startServiceWorker()),
-  );
-requestAnimationFrame(() => void import('./sync/wake.ts').then(({ syncWhenNeeded }) => syncWhenNeeded()));
-requestAnimationFrame(() => void import('./figures/collector.ts').catch(() => {}));
+// So that none of it, and least of all filling the offline cache, competes with the first screen.
+afterPaint(() => {
+  if (!IS_PHONE_APP) void import('./shell/service-worker.ts').then(({ startServiceWorker }) => startServiceWorker());
+  void import('./sync/wake.ts').then(({ syncWhenNeeded }) => syncWhenNeeded());
+  import('./figures/collector.ts').catch(() => {});
+});

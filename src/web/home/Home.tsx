@@ -30,6 +30,7 @@ import { useRuns } from '../storage/runs.ts';
 import { useDaysStudied } from '../study/days-studied.ts';
 import { StudyHomeCard } from '../study/HomeCard.tsx';
 import { IconLink, LinkButton } from '../ui/Button.tsx';
+import { useLater } from '../ui/Later.tsx';
 import { useScreenHeading } from '../ui/screen-heading.ts';
 import { HomeLevel } from './HomeLevel.tsx';
 
@@ -47,10 +48,10 @@ function prefetch(tile: GameTile | undefined): void {
   tile?.load().catch(() => {});
 }
 
-function Tile({ tile, index }: { tile: GameTile; index: number }): ReactNode {
+function Tile({ tile }: { tile: GameTile }): ReactNode {
   const language = useLanguage();
   return (
-    <li className="relative animate-rise" style={{ animationDelay: `${index * 50}ms` }}>
+    <li className="relative">
       <Link
         to={`/${tile.id}`}
         onPointerEnter={() => prefetch(tile)}
@@ -132,6 +133,7 @@ function WaitingBadge(): ReactNode {
 export function Home(): ReactNode {
   const t = useText();
   const heading = useScreenHeading('Deckade');
+  const isPainted = useLater(true, false);
   const lastPlayed = tileOf(useRuns()[0]?.game ?? '');
   useEffect(() => {
     const timer = setTimeout(() => prefetch(lastPlayed ?? GAME_TILES[0]), PREFETCH_AFTER_MS);
@@ -158,8 +160,8 @@ export function Home(): ReactNode {
       </header>
       {lastPlayed && !lastPlayed.HomeCard && <ContinueLink gameId={lastPlayed.id} gameName={lastPlayed.name} />}
       <ul aria-label={t('games')} className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-5">
-        {GAME_TILES.map((tile, index) => (
-          <Tile key={tile.id} tile={tile} index={index} />
+        {GAME_TILES.map((tile) => (
+          <Tile key={tile.id} tile={tile} />
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-3 lg:gap-5">
@@ -175,9 +177,7 @@ export function Home(): ReactNode {
           ({ id, HomeCard }) =>
             HomeCard && (
               <div key={id} className="grid min-h-20 grid-cols-1">
-                <Boundary quiet>
-                  <HomeCard />
-                </Boundary>
+                <Boundary quiet>{isPainted && <HomeCard />}</Boundary>
               </div>
             ),
         )}

@@ -17,7 +17,8 @@ export function translatorFor(language: Language): (messages: Messages, key: str
     // In one pass, so that a "{{" in someone's deck is not expanded.
     return message.replace(/\{\{(\w+)(, number)?\}\}/g, (_, name: string, asNumber?: string) => {
       const value = values[name] ?? '';
-      return asNumber && value !== ''
+      // The first use of Intl holds a slow phone up for a tenth of a second, and these read alike in every language.
+      return asNumber && !/^\d{0,3}$/.test(String(value))
         ? (numbers ??= new Intl.NumberFormat(language)).format(Number(value))
         : String(value);
     });

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { afterPaint } from '../feedback/after-paint.ts';
 
-/** The value as it was at the last paint. */
-export function useLater<Value>(value: Value): Value {
-  const [painted, setPainted] = useState(value);
+/** The value as it was at the last paint, and `first` before there was one. */
+export function useLater<Value>(value: Value, first: Value = value): Value {
+  const [painted, setPainted] = useState(first);
   useEffect(() => afterPaint(() => setPainted(value)), [value]);
   return painted;
 }
