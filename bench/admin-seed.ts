@@ -1,13 +1,13 @@
 import Sqlite from 'better-sqlite3';
 import { FUNNEL_STEPS, PACE_BOUNDS_SECONDS, PERIODS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts';
 import { contentOnDisk } from '#content/source.ts';
-import { localDateAt } from '#core/calendar.ts';
+import { DAY_MS, localDateAt } from '#core/calendar.ts';
 import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, seedFrom } from '#core/random.ts';
 import { builtInContents } from '#games/built-in.ts';
 import { POWER_CARDS } from '#games/oddyssey/types.ts';
 import { GAMES } from '#games/registry.ts';
-import { DAY_MS, utcDayAt } from '#server/boards/keys.ts';
+import { utcDayAt } from '#server/boards/keys.ts';
 import { topicOfQuestions } from '#server/figures/tallies.ts';
 import { THEME_IDS } from './server-uploads.ts';
 

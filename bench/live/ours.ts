@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { catalogueIn } from '#server/blobs/catalogue.ts';
 import { openDatabase, transact, type Database } from '#server/database/database.ts';
@@ -13,7 +14,6 @@ import { ANSWER_EVERY_MS, costsOf, inWaves, startMeasured, type Answerer, type C
 import type { Script } from './scripts.ts';
 
 const CLASS_RULES = { attempts: 1, outageMs: 180_000, standings: 'place', rankBy: 'right' } as const;
-const HOUR_MS = 3_600_000;
 
 /** Classes that are already playing, put straight into the database. Each seat starts its own run. */
 async function addRooms(

@@ -1,8 +1,9 @@
 /** A date on someone's own calendar, `YYYY-MM-DD`. It has no time and no zone, so clock changes cannot move it. */
 export type LocalDate = string;
 
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
-const MINUTE_MS = 60_000;
 
 /** Days since 1970-01-01. */
 export function dayNumber(date: LocalDate): number {

@@ -1,9 +1,9 @@
-import { dayNumber, localDateAt } from '#core/calendar.ts';
+import { dayNumber, HOUR_MS, localDateAt, MINUTE_MS } from '#core/calendar.ts';
 import { isFinished, type FinishedRun, type RunHeader } from '#core/run-record.ts';
 import { deckIdOf } from '#decks/deck.ts';
 import type { Feats } from '#games/feats.ts';
 import { FEATS } from '#games/registry-feats.ts';
-import { MINUTE_MS, studyDayAt } from '#study/day.ts';
+import { studyDayAt } from '#study/day.ts';
 import type { LogEntry } from '#study/review-log.ts';
 import { CARD_XP, FEWEST_CARDS, SCORE_XP, STUDY_MOMENT_MS } from './numbers.ts';
 
@@ -25,7 +25,6 @@ export interface Fact {
 }
 
 const AGAIN = 1;
-const HOUR_MS = 60 * MINUTE_MS;
 const NIGHT_ENDS_AT_HOUR = 4;
 const DAWN = { fromHour: 5, untilHour: 7 };
 const LONGEST_ITEM_KEY = 64;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DAY_MS, HOUR_MS } from '#core/calendar.ts';
 import { range, repeated, sum } from '#core/lists.ts';
 import { FEATS } from '#games/registry-feats.ts';
 import { GAMES } from '#games/registry.ts';
@@ -8,9 +9,8 @@ import { ACHIEVEMENTS } from './achievements.ts';
 import { COSMETIC_KINDS, COSMETICS, owns } from './cosmetics.ts';
 import { createJournal } from './journal.ts';
 import { levelAt, xpToReach } from './levels.ts';
-import { anyHistory, HOUR_MS, NOON, recompute, reviewOf, runOn } from './testing/records.ts';
+import { anyHistory, NOON, recompute, reviewOf, runOn } from './testing/records.ts';
 
-const DAY_MS = 24 * HOUR_MS;
 const xpOf = (records) => recompute(records).xp;
 const earnedBy = (records) => Object.keys(recompute(records).earned).toSorted();
 const sitting = (cards, from, paceMs, fields) =>

@@ -1,5 +1,5 @@
 import { FSRSAlgorithm, type FSRSState } from 'ts-fsrs';
-import { MINUTE_MS } from './day.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import type { Rating } from './review-log.ts';
 
 // The memory model alone: the library's scheduler counts days in UTC, and is too slow to replay years of reviews.

@@ -1,6 +1,5 @@
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, MINUTE_MS } from '#core/calendar.ts';
 
-export const MINUTE_MS = 60_000;
 const DAY_TURNS_AT_MS = 4 * 60 * MINUTE_MS;
 
 /** Days since 1970-01-01 on a clock whose day turns at 04:00, so that a late night belongs to its evening. */

@@ -1,3 +1,4 @@
+import { DAY_MS } from '#core/calendar.ts';
 import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, resumeRandom } from '#core/random.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
@@ -13,8 +14,6 @@ import {
   WRONG_COSTS_MS,
 } from './numbers.ts';
 import { POWER_CARDS, type Aid, type Oddyssey, type Options, type Played, type State, type View } from './types.ts';
-
-const DAY_MS = 86_400_000;
 
 function cardsOf({ mode, shared, extraCard }: Options): Pick<State, 'cardsLeft' | 'hasExtraCard'> {
   const extra = extraCard && mode === 'casual' && !shared ? [extraCard] : [];

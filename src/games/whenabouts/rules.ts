@@ -1,3 +1,4 @@
+import { DAY_MS } from '#core/calendar.ts';
 import { MONTHS_IN_YEAR } from '#core/history-date.ts';
 import { sum } from '#core/lists.ts';
 import { ok, refuse } from '#core/result.ts';
@@ -7,7 +8,7 @@ import { place } from './score.ts';
 import type { Card, Placement, State, Whenabouts } from './types.ts';
 
 /** The game is untimed. This only bounds a run that is left on a screen for a month. */
-const LONGEST_RUN_MS = 30 * 24 * 60 * 60 * 1000;
+const LONGEST_RUN_MS = 30 * DAY_MS;
 
 export function openCard({ cards, placements, stopped }: State): Card | undefined {
   return stopped ? undefined : cards[placements.length];

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { localDateAt } from '#core/calendar.ts';
+import { HOUR_MS, localDateAt } from '#core/calendar.ts';
 import { hashContent } from '#core/hash.ts';
 import { seedFrom } from '#core/random.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION } from '#core/run-record.ts';
@@ -10,7 +10,6 @@ import { sumDeeds } from '../days.ts';
 import { deedOfEntry, deedOfFact, deedOfRun } from '../deeds.ts';
 import { progressOf } from '../progress.ts';
 
-export const HOUR_MS = 3_600_000;
 export const NOON = Date.parse('2026-12-01T12:00:00Z');
 
 export const OPTIONS = {

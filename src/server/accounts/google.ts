@@ -1,4 +1,5 @@
 import type { Me } from '#api/players.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
@@ -10,7 +11,7 @@ import { confirmAnyPassword, confirmPassword, lockPlayer, makeMember } from './l
 import type { Checks, Identity, Provider } from './openid.ts';
 import { seal, unseal } from './sealed.ts';
 
-const TICKET_LASTS_MS = 10 * 60_000;
+const TICKET_LASTS_MS = 10 * MINUTE_MS;
 
 /** Only the browser that started a sign-in has this, and Google's answer is of no use without it. */
 interface Ticket {

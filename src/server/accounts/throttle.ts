@@ -2,10 +2,11 @@ import { createHmac } from 'node:crypto';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import type { Services } from '../feature.ts';
 
-const WINDOW_MS = 5 * 60_000;
+const WINDOW_MS = 5 * MINUTE_MS;
 const MOST_FAILURES = { ofNameAtAddress: 10, ofName: 50 };
 /** An address is never shut out, since it may be a school. After many failures each name there gets fewer tries. */
 const NOISY_ADDRESS = { failures: 200, ofNameAtAddress: 3 };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { testServer } from '../testing/server.ts';
 import { newAdmin } from './testing/admins.ts';
 
-const HOUR_MS = 3_600_000;
 const server = await testServer();
 const [admin, guest] = [await newAdmin(server), await server.guest()];
 

@@ -1,7 +1,7 @@
+import { DAY_MS, MINUTE_MS } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import { sharedOptions } from '#games/shared-deal.ts';
-import { DAY_MS } from '../boards/keys.ts';
 import type { Database } from '../database/database.ts';
 import { announceStarts } from '../events/schedule.ts';
 import { eventById, eventsAhead, latestCompleted, statusOf, viewOfEvent } from '../events/views.ts';
@@ -50,7 +50,7 @@ export function eventHandlers(services: Services): AdminHandlers<'events'> {
       const options = sharedOptions(game, body.options);
       if (!options.ok) return options;
       const startsAt = Math.max(now, body.startsAt ?? now);
-      if (endsAt < startsAt + SHORTEST_MINUTES * 60_000) return refuse('ends_too_soon', String(SHORTEST_MINUTES));
+      if (endsAt < startsAt + SHORTEST_MINUTES * MINUTE_MS) return refuse('ends_too_soon', String(SHORTEST_MINUTES));
       if (endsAt > now + FURTHEST_DAYS * DAY_MS) return refuse('ends_too_late', String(FURTHEST_DAYS));
       if ((await eventsAhead(db, now)).length >= MOST_AHEAD) return refuse('too_many_events', String(MOST_AHEAD));
       const id = BY_HAND + randomId();

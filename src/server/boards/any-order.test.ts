@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { localDateAt } from '#core/calendar.ts';
+import { HOUR_MS, localDateAt } from '#core/calendar.ts';
 import { compareText, groupBy, range } from '#core/lists.ts';
 import { compareRanks } from '#core/rules.ts';
 import { testServer } from '../testing/server.ts';
 import { nameOf } from './keys.ts';
 import { readBoard } from './read.ts';
-import { daily, emptyBoards, HOUR_MS, keepResult, review, sendReviews, undo } from './testing/results.ts';
+import { daily, emptyBoards, keepResult, review, sendReviews, undo } from './testing/results.ts';
 
 const server = await testServer();
 const MONDAY = Date.parse('2026-12-21T00:00:00Z');

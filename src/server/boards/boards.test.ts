@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
 import { standingOf } from './keys.ts';
-import { daily, emptyBoards, HOUR_MS, keepResult } from './testing/results.ts';
+import { daily, emptyBoards, keepResult } from './testing/results.ts';
 
 const server = await testServer();
 const WEDNESDAY_NOON = Date.parse('2026-12-23T12:00:00Z');

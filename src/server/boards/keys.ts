@@ -1,15 +1,13 @@
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, MINUTE_MS } from '#core/calendar.ts';
 import { compareText } from '#core/lists.ts';
 import { topicOf } from '#progress/boards.ts';
 import type { Best, BoardId } from './tables.ts';
-
-export { DAY_MS };
 
 export const ALL_TIME = 0;
 export const WEEKLY_CARDS = 'cards';
 
 /** A device's clock may be this far ahead before what it dates is in the future. */
-const CLOCK_SLACK_MS = 5 * 60_000;
+const CLOCK_SLACK_MS = 5 * MINUTE_MS;
 
 const RANK_FIGURES = 4;
 const FIGURE_DIGITS = 9;

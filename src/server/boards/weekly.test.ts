@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { testServer } from '../testing/server.ts';
-import { emptyBoards, HOUR_MS, keepResult, review, sendReviews, undo } from './testing/results.ts';
+import { emptyBoards, keepResult, review, sendReviews, undo } from './testing/results.ts';
 
 const server = await testServer();
 const NOON = Date.parse('2026-12-23T12:00:00Z');

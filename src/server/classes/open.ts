@@ -2,7 +2,7 @@ import { CODE_LENGTHS, DAYS_KEPT, MOST_DAYS_AHEAD, type ClassAbout, type ClassKi
 import type { Hosted, NewClass, Plan } from '#api/classes.ts';
 import type { RefusalOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
-import { DAY_MS, dayNumber } from '#core/calendar.ts';
+import { DAY_MS, dayNumber, MINUTE_MS } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
@@ -14,7 +14,7 @@ import { freeCode, keyed } from './codes.ts';
 import { dateIn, turnDay } from './daily.ts';
 import { holdForRoom, lessonOf, noteRound, vetDeal } from './deals.ts';
 
-const OUTAGE_MS = 3 * 60_000;
+const OUTAGE_MS = 3 * MINUTE_MS;
 const MOST_CLASSES = 500;
 
 type Head = Pick<Hosted, 'id' | 'kind' | 'code' | 'game' | 'title'>;

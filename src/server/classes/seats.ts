@@ -1,6 +1,7 @@
 import { aboutOf, CODE_LENGTHS } from '#api/class-room.ts';
 import type { SeatChange } from '#api/classes.ts';
 import { LONGEST_NAME, type NameRefusal } from '#api/names.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import type { Database, Trx } from '../database/database.ts';
@@ -74,7 +75,7 @@ export async function offerMove(
   const code = await freeCode(CODE_LENGTHS.move, (offered) =>
     trx
       .insertInto('classMoves')
-      .values({ code: offered, roomId, seat, expiresAt: now + MOVE_MINUTES * 60_000 })
+      .values({ code: offered, roomId, seat, expiresAt: now + MOVE_MINUTES * MINUTE_MS })
       .onConflict((conflict) => conflict.doNothing())
       .returning('code')
       .executeTakeFirst(),

@@ -1,8 +1,8 @@
 import { editionRoutes } from '#api/editions.ts';
 import { questionNoteRoutes } from '#api/question-notes.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
 import { collectionOf } from '#games/built-in.ts';
-import { DAY_MS } from '../boards/keys.ts';
 import { transact } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { changeModelQuestion, MODEL_BANK } from '../questions/review.ts';

@@ -1,5 +1,6 @@
 import type { PlayerCard } from '#api/values.ts';
-import { DAY_MS, standingOf } from '../boards/keys.ts';
+import { DAY_MS } from '#core/calendar.ts';
+import { standingOf } from '../boards/keys.ts';
 import { transact, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { tellReaders } from '../feed/readers.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { about, befriend } from '../friends/testing/friends.ts';
 import { enter } from '../live/testing/rooms.ts';
@@ -6,7 +7,6 @@ import { testServer } from '../testing/server.ts';
 import { hearNews } from '../testing/sockets.ts';
 import { eventsOn, join } from './testing/events.ts';
 
-const HOUR_MS = 3_600_000;
 const server = await testServer();
 const url = await server.listen();
 const { newEvent, begin, finish, play } = eventsOn(server);

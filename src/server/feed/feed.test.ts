@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { gameById } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
-import { HOUR_MS, keepResult } from '../boards/testing/results.ts';
+import { keepResult } from '../boards/testing/results.ts';
 import { eventsOn, join } from '../events/testing/events.ts';
 import { befriend, twoFriends } from '../friends/testing/friends.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { FeedEntry } from '#api/feed.ts';
-import { ALL_TIME, DAY_MS } from '../boards/keys.ts';
+import { DAY_MS } from '#core/calendar.ts';
+import { ALL_TIME } from '../boards/keys.ts';
 import type { Database } from '../database/database.ts';
 import type { Tables } from '../database/tables.ts';
 

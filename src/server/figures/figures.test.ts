@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { applyAction, startRun } from '#core/driver.ts';
 import { range } from '#core/lists.ts';
 import { gameById } from '#games/registry.ts';
@@ -10,7 +11,6 @@ import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
 import { choose, reportVisit, shown } from './testing/figures.ts';
 
-const DAY_MS = 86_400_000;
 const server = await testServer();
 const admin = await newAdmin(server);
 const overview = (days = 7) => shown(server, admin, 'figures', { days });

@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
 import { sectionToEmbed } from '#api/embedding.ts';
 import { PHONE_APP_ORIGINS } from '#api/phone-app.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { gameById } from '#games/registry.ts';
 import type { Settings } from '../settings.ts';
 
@@ -31,7 +32,6 @@ const SECURITY_HEADERS = {
   originAgentCluster: false,
 };
 
-const MINUTE_MS = 60_000;
 const MOST_CALLERS_COUNTED = 20_000;
 
 /** Lets these origins frame a game that is asked for with `?embed=1`. The app then keeps the frame to that game. */

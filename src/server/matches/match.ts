@@ -1,5 +1,6 @@
 import type { MatchAbout, MatchKind } from '#api/matches.ts';
 import type { PlayerCard } from '#api/values.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { afterCommit, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { roomOf, type Room, type RoomDeal, type RoomRules, type Seat } from '../live/room.ts';
@@ -11,7 +12,7 @@ export const ROOM_KIND = 'match';
 export const SEATS = 2;
 export const RETURN_WITHIN_MS = 30_000;
 /** The engine deletes the room then, should it never be found stale. */
-export const LONGEST_LIFE_MS = 24 * 60 * 60_000;
+export const LONGEST_LIFE_MS = DAY_MS;
 
 const RULES: RoomRules = {
   attempts: 1,

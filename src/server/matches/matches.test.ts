@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { gameById } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { COUNTDOWN_MS } from '../live/room.ts';
@@ -11,7 +12,6 @@ import { READY, wantedMatch } from './testing/matches.ts';
 
 const server = await testServer();
 const url = await server.listen();
-const MINUTE_MS = 60_000;
 
 const guests = (count) => Promise.all(Array.from({ length: count }, server.guest));
 const inMatch = (player, name, id, body) =>

@@ -1,5 +1,6 @@
 import { markOf } from '#api/mark.ts';
 import type { MatchResult } from '#api/matches.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { sum } from '#core/lists.ts';
 import { compareRanks } from '#core/rules.ts';
 import type { FinishedRun } from '#core/run-record.ts';
@@ -16,7 +17,7 @@ import { aboutOf, changeMember, LONGEST_LIFE_MS, matchIn, ROOM_KIND, SEATS, type
 import { countTeam, teamBoardOf } from './teams.ts';
 
 /** An untimed game must end too. */
-const LONGEST_ROUND_MS = 30 * 60_000;
+const LONGEST_ROUND_MS = 30 * MINUTE_MS;
 /** Nobody should watch a bot play on for longer than this. */
 const BOT_FINISHES_WITHIN_MS = 20_000;
 const BOT: Skill = { accuracy: 0.75, paceMs: 4000 };

@@ -1,9 +1,10 @@
+import { HOUR_MS, MINUTE_MS } from '#core/calendar.ts';
 import { transact, type Database } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { deleteRoom, takeRoom } from '../live/rooms.ts';
 
 /** How long a match that is not in play outlasts the last sign of its players. */
-const STALE_AFTER_MS = { inQueue: 2 * 60_000, otherwise: 2 * 60 * 60_000 };
+const STALE_AFTER_MS = { inQueue: 2 * MINUTE_MS, otherwise: 2 * HOUR_MS };
 
 function staleMatches(db: Database, now: number) {
   return db

@@ -1,10 +1,10 @@
+import { HOUR_MS } from '#core/calendar.ts';
 import { ok, type Result } from '#core/result.ts';
 import type { ModelWriting, WritingTask } from '#games/game.ts';
 import type { Services } from '../feature.ts';
 import { askModel } from './model.ts';
 import { questionsOn, shelve, supply, type Shelf } from './shelves.ts';
 
-const HOUR_MS = 3_600_000;
 const MOST_FAILURES_IN_A_ROW = 4;
 const REST_MS = 60_000;
 

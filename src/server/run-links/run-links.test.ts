@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { bestsOf } from '../boards/bests.ts';
@@ -7,7 +8,6 @@ import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
 import { runOnPrivateDeck, sentRun, share } from './testing/links.ts';
 
-const DAY_MS = 86_400_000;
 const server = await testServer();
 
 const open = (device, { key }) => device.call('GET /api/run-links/:key', { params: { key } });

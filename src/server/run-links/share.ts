@@ -1,6 +1,7 @@
 import { markOf } from '#api/mark.ts';
 import type { RefusalOf } from '#api/route.ts';
 import type { OwnRunLink, runLinkRoutes } from '#api/run-links.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import type { FinishedRun } from '#core/run-record.ts';
 import { validate } from '#core/validate.ts';
@@ -13,7 +14,7 @@ import { randomId } from '../ids.ts';
 import { makeRoom } from '../players/room-to-store.ts';
 import { endLink, linkOf, openLinks, type Shared } from './links.ts';
 
-const OPEN_FOR_MS = 30 * 86_400_000;
+const OPEN_FOR_MS = 30 * DAY_MS;
 const MOST_LINKS = 200;
 
 type Refusal = RefusalOf<(typeof runLinkRoutes)['PUT /api/runs/:id/link']>;

@@ -1,6 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { TeamMember } from '#api/teams.ts';
-import { DAY_MS, WEEKLY_CARDS } from '../boards/keys.ts';
+import { DAY_MS } from '#core/calendar.ts';
+import { WEEKLY_CARDS } from '../boards/keys.ts';
 import type { Database, Trx } from '../database/database.ts';
 import type { Tables } from '../database/tables.ts';
 import { hiddenFrom } from '../friends/relations.ts';

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { HOUR_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
-import { HOUR_MS, review, sendReviews, undo } from '../boards/testing/results.ts';
+import { review, sendReviews, undo } from '../boards/testing/results.ts';
 import { eventsOn } from '../events/testing/events.ts';
 import { about, befriend } from '../friends/testing/friends.ts';
 import { testServer } from '../testing/server.ts';

@@ -1,12 +1,11 @@
 import { useSyncExternalStore } from 'react';
 import type { Challenge, ChallengeVerdict } from '#api/challenges.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import type { RunHeader } from '#core/run-record.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { watchDate } from '../shell/today.ts';
 import { useRuns } from '../storage/runs.ts';
 import { useText } from './text.ts';
-
-const MINUTE_MS = 60_000;
 
 /** Where a challenge stands for the player at this device. */
 export type Stage =

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AlarmClock, Swords, Trophy, UserPlus, Zap, type LucideIcon } from 'lucide-react';
 import type { PushKind } from '#api/push.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { Toggle } from '../ui/Toggle.tsx';
 import { useText } from './text.ts';
 import type { Wishes } from './wishes.ts';
@@ -12,7 +13,6 @@ const KINDS: [PushKind, LucideIcon][] = [
   ['events', Trophy],
   ['reminder', AlarmClock],
 ];
-const MINUTE_MS = 60_000;
 
 const clockOf = (minute: number): string => new Date(minute * MINUTE_MS).toISOString().slice(11, 16);
 

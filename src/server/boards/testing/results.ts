@@ -3,8 +3,6 @@ import { transact } from '../../database/database.ts';
 import { randomId } from '../../ids.ts';
 import { keepRun } from '../../runs/keep.ts';
 
-export const HOUR_MS = 3_600_000;
-
 /** A checked run with a chosen result, stored as any other is. `right` lists the items answered right. */
 export function keepResult(server, player, result) {
   const { game = 'oddyssey', subject = 'geography', rank = [1], division = ['standard'], timeFactor = 1 } = result;

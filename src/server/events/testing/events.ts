@@ -1,11 +1,10 @@
+import { HOUR_MS } from '#core/calendar.ts';
 import { playBot } from '#games/play-bot.ts';
 import { gameById } from '#games/registry.ts';
 import { about } from '../../friends/testing/friends.ts';
 import { randomId } from '../../ids.ts';
 import { COUNTDOWN_MS } from '../../live/room.ts';
 import { enter } from '../../live/testing/rooms.ts';
-
-const HOUR_MS = 3_600_000;
 
 export const join = (player, event, body = {}) => player.call('POST /api/events/:id/play', { ...about(event), body });
 
