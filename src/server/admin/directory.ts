@@ -3,6 +3,7 @@ import type { Account, adminRoutes, Among } from '#api/admin.ts';
 import type { ResponseOf } from '#api/route.ts';
 import { usernameKeyOf } from '../accounts/secrets.ts';
 import { query, type Database } from '../database/database.ts';
+import { contains } from '../database/queries.ts';
 import { aliasKeyOf } from '../players/aliases.ts';
 
 const MOST_FOUND = 50;
@@ -30,9 +31,6 @@ export async function accountsOf(db: Database, ids: string[]): Promise<Account[]
     .execute();
 }
 
-const holds = (column: string, text: string) =>
-  sql<boolean>`${sql.ref(column)} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
-
 export async function findAccounts(
   db: Database,
   { name, among }: { name: string; among: Among },
@@ -40,12 +38,12 @@ export async function findAccounts(
   const byUsername = db
     .selectFrom('logins')
     .select('playerId')
-    .where(holds('usernameKey', usernameKeyOf(name)));
+    .where(contains('usernameKey', usernameKeyOf(name)));
   const found = await db
     .selectFrom('players')
     .select('id')
     .where(sql.raw<boolean>(IS_AMONG[among]))
-    .where((where) => where.or([holds('aliasKey', aliasKeyOf(name).trim()), where('id', 'in', byUsername)]))
+    .where((where) => where.or([contains('aliasKey', aliasKeyOf(name).trim()), where('id', 'in', byUsername)]))
     .orderBy('createdAt', 'desc')
     .orderBy('id')
     .limit(MOST_FOUND + 1)

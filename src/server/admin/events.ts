@@ -2,7 +2,7 @@ import { DAY_MS, MINUTE_MS } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import { sharedOptions } from '#games/shared-deal.ts';
-import type { Database } from '../database/database.ts';
+import { countOf } from '../database/queries.ts';
 import { announceStarts } from '../events/schedule.ts';
 import { eventById, eventsAhead, latestCompleted, statusOf, viewOfEvent } from '../events/views.ts';
 import type { Services } from '../feature.ts';
@@ -18,15 +18,6 @@ const BY_HAND = 'special-';
 
 const isWeekly = (eventId: string): boolean => !eventId.startsWith(BY_HAND);
 
-async function countPlayers(db: Database, eventId: string): Promise<number> {
-  const { players } = await db
-    .selectFrom('eventEntries')
-    .select(({ fn }) => fn.countAll<number>().as('players'))
-    .where('eventId', '=', eventId)
-    .executeTakeFirstOrThrow();
-  return players;
-}
-
 export function eventHandlers(services: Services): AdminHandlers<'events'> {
   const { db, catalogue } = services;
   return {
@@ -36,7 +27,7 @@ export function eventHandlers(services: Services): AdminHandlers<'events'> {
       for (const event of [...(await eventsAhead(db, now)), ...(await latestCompleted(db, now, COMPLETED_LISTED))])
         events.push({
           ...viewOfEvent(catalogue, event, language, now),
-          players: await countPlayers(db, event.id),
+          players: await countOf(db.selectFrom('eventEntries').where('eventId', '=', event.id)),
           isWeekly: isWeekly(event.id),
         });
       return ok({ now, events });

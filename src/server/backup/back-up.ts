@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { isPostgresAt, openDatabase, type Database } from '../database/database.ts';
+import { openDatabase, type Database } from '../database/database.ts';
+import { isPostgresAt } from '../database/kind.ts';
 import { appliedMigrations } from '../database/migrate.ts';
 import { copyTables, namesOf, tablesOf } from './copy-tables.ts';
 import { withScratchFile } from './scratch.ts';

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Kysely } from 'kysely';
 import { sum } from '#core/lists.ts';
-import { isPostgresAt, type Database } from '../database/database.ts';
+import type { Database } from '../database/database.ts';
+import { isPostgresAt } from '../database/kind.ts';
 
 type Row = Record<string, string | number | Uint8Array | null>;
 

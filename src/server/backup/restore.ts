@@ -1,7 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { isPostgres, isPostgresAt, openDatabase, type Database } from '../database/database.ts';
+import { openDatabase, type Database } from '../database/database.ts';
+import { isPostgres, isPostgresAt } from '../database/kind.ts';
 import { backUp, countsIn, type Counts } from './back-up.ts';
 import { copyTables, namesOf, tablesOf, type Table } from './copy-tables.ts';
 import { isDamage, prepareCopy } from './prepare.ts';

@@ -1,19 +1,11 @@
-import { CompiledQuery, Kysely, PostgresAdapter, type Dialect, type Transaction } from 'kysely';
+import { CompiledQuery, Kysely, type Dialect, type Transaction } from 'kysely';
+import { isPostgres, isPostgresAt } from './kind.ts';
 import { migrate } from './migrate.ts';
 import type { DirectLine } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
 export type Trx = Transaction<Tables>;
-
-/** A `postgres://` address, or the path of an SQLite file. */
-export function isPostgres(place: string): boolean {
-  return /^postgres(ql)?:\/\//.test(place);
-}
-
-export function isPostgresAt(db: Database): boolean {
-  return db.getExecutor().adapter instanceof PostgresAdapter;
-}
 
 /** Each driver is loaded only when it is used. */
 async function dialectFor(place: string, readonly: boolean): Promise<Dialect> {

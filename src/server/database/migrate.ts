@@ -1,4 +1,5 @@
-import { Migrator, PostgresAdapter, sql, type ColumnDefinitionBuilder, type Expression, type Kysely } from 'kysely';
+import { Migrator, sql, type ColumnDefinitionBuilder, type Expression, type Kysely } from 'kysely';
+import { isPostgresAt } from './kind.ts';
 import { MIGRATIONS, type Tables } from './tables.ts';
 
 export interface MigrationTools {
@@ -16,7 +17,7 @@ export interface MigrationTools {
 export type Migration = (tools: MigrationTools) => Promise<void>;
 
 function toolsFor(db: Kysely<unknown>): MigrationTools {
-  const isPostgres = db.getExecutor().adapter instanceof PostgresAdapter;
+  const isPostgres = isPostgresAt(db);
   return {
     schema: db.schema,
     bytes: isPostgres ? 'bytea' : 'blob',

@@ -6,6 +6,7 @@ import { editedSource, readBank } from '#games/bank-edits.ts';
 import type { Collection } from '#games/built-in.ts';
 import { snapshotsOf, storeSnapshots, type CatalogueEntry, type Snapshot } from '../blobs/catalogue.ts';
 import { transact, type Trx } from '../database/database.ts';
+import { WEEKLY_PREFIX } from '../events/schedule.ts';
 import type { Services } from '../feature.ts';
 import { editionNumbers, editsOf, inEditOrder } from './edits.ts';
 import { isSettledSubmission, settle } from './notes.ts';
@@ -96,13 +97,17 @@ async function callOffWeeks(trx: Trx, { game, subject }: CatalogueEntry, now: nu
   const first = await trx
     .selectFrom('events')
     .select('startsAt')
-    .where('id', 'like', 'week-%')
+    .where('id', 'like', `${WEEKLY_PREFIX}%`)
     .where('startsAt', '>', now)
     .where((where) => where.and({ game, subjectId: subject.id }))
     .orderBy('startsAt')
     .executeTakeFirst();
   if (first)
-    await trx.deleteFrom('events').where('id', 'like', 'week-%').where('startsAt', '>=', first.startsAt).execute();
+    await trx
+      .deleteFrom('events')
+      .where('id', 'like', `${WEEKLY_PREFIX}%`)
+      .where('startsAt', '>=', first.startsAt)
+      .execute();
 }
 
 /** Undefined if another admin's change came between the check and the write. */

@@ -9,7 +9,7 @@ import { tellEveryone } from '../news/tell.ts';
 import type { StoredEvent } from './tables.ts';
 
 const WEEKS_AHEAD = 3;
-const WEEKLY_PREFIX = 'week-';
+export const WEEKLY_PREFIX = 'week-';
 
 type Turn = Pick<StoredEvent, 'game' | 'subjectId' | 'options'>;
 

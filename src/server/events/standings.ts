@@ -1,5 +1,6 @@
 import type { EventPlace, EventStandings } from '#api/events.ts';
 import type { Database } from '../database/database.ts';
+import { countOf } from '../database/queries.ts';
 import type { Services } from '../feature.ts';
 import { friendIdsOf, hiddenFrom } from '../friends/relations.ts';
 
@@ -31,8 +32,6 @@ export async function standingsOf(
   const bests = entries
     .innerJoin('players', 'players.id', 'playerId')
     .select(['id', 'alias', 'standing', 'at', 'score', 'correct as right', 'asked', 'runs']);
-  const count = async (some: typeof entries): Promise<number> =>
-    (await some.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
 
   const rows = await bests
     .orderBy('standing')
@@ -56,8 +55,8 @@ export async function standingsOf(
     const ahead = entries.where((where) =>
       where(where.refTuple('standing', 'at', 'playerId'), '<', where.tuple(own.standing, own.at, playerId)),
     );
-    return placeOf(own, await count(ahead));
+    return placeOf(own, await countOf(ahead));
   }
   const own = top.find(({ player }) => player.id === playerId) ?? (await ownBelowTop());
-  return { top, own, players: await count(entries) };
+  return { top, own, players: await countOf(entries) };
 }

@@ -1,21 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { query, type Database } from '../database/database.ts';
+import { deleteInTurns } from '../database/queries.ts';
 import { firstDayKept } from './totals.ts';
-
-const ROWS_AT_A_TIME = 200;
-
-async function deleteInTurns(
-  db: Database,
-  table: string,
-  key: string,
-  condition: string,
-  values: unknown[],
-): Promise<void> {
-  const text = `delete from "${table}" where (${key}) in
-    (select ${key} from "${table}" where ${condition} limit ${ROWS_AT_A_TIME}) returning day`;
-  do await setImmediate();
-  while ((await query(db, text, values)).length > 0);
-}
 
 async function topicAfter(db: Database, topic: string): Promise<string | undefined> {
   const text = 'select topic from "figureTotals" where topic > ? order by topic limit 1';

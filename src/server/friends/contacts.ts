@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Circle, Contact } from '#api/friends.ts';
 import type { PlayerCard } from '#api/values.ts';
 import type { Database } from '../database/database.ts';
+import { contains } from '../database/queries.ts';
 import { aliasKeyOf } from '../players/aliases.ts';
 import { codeOf } from './codes.ts';
 import type { Pair } from './pairs.ts';
@@ -38,7 +39,7 @@ export async function searchContacts(db: Database, playerId: string, alias: stri
   const key = aliasKeyOf(alias).trim().replace(/\s+/g, ' ');
   if (!key) return [];
   return contactsOf(db, playerId)
-    .where(sql<boolean>`"aliasKey" like ${`%${key.replace(/[!%_]/g, '!$&')}%`} escape '!'`)
+    .where(contains('aliasKey', key))
     .where('id', '!=', playerId)
     .orderBy(sql`length("aliasKey")`)
     .orderBy('createdAt', 'desc')

@@ -2,6 +2,7 @@ import type { Fact } from '#progress/deeds.ts';
 import { utcDayAt } from '../boards/keys.ts';
 import { otherOf } from '../challenges/life.ts';
 import { query, type Database, type Trx } from '../database/database.ts';
+import { countOf } from '../database/queries.ts';
 import { sha256 } from '../ids.ts';
 
 const RIVAL_HASH_DIGITS = 12;
@@ -20,11 +21,7 @@ export async function addFact(trx: Trx, playerId: string, fact: Fact): Promise<v
 
 /** Notes the friends and wins that are not facts yet, and tells whether there were any. */
 export async function gatherFacts(trx: Trx, playerId: string, nowMs: number): Promise<boolean> {
-  const { friends } = await trx
-    .selectFrom('friendships')
-    .select(({ fn }) => fn.countAll<number>().as('friends'))
-    .where('playerId', '=', playerId)
-    .executeTakeFirstOrThrow();
+  const friends = await countOf(trx.selectFrom('friendships').where('playerId', '=', playerId));
   const wins = await trx
     .selectFrom('challengeRuns')
     .innerJoin('challenges', 'challenges.id', 'challengeId')
@@ -38,7 +35,7 @@ export async function gatherFacts(trx: Trx, playerId: string, nowMs: number): Pr
       1,
     ]),
   );
-  if (Number(friends) > 0) found.set(`friends/${friends}`, Number(friends));
+  if (friends > 0) found.set(`friends/${friends}`, friends);
   for (const { key } of await readFacts(trx, playerId)) found.delete(key);
   for (const [key, value] of found) await addFact(trx, playerId, { key, value, atMs: nowMs });
   return found.size > 0;

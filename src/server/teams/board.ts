@@ -1,6 +1,7 @@
 import { FEWEST_RANKED } from '#api/team-size.ts';
 import type { TeamBoard, TeamPlace } from '#api/teams.ts';
 import type { Database } from '../database/database.ts';
+import { countOf } from '../database/queries.ts';
 import type { Audience } from '../events/standings.ts';
 import { teamIdsOf } from './roster.ts';
 
@@ -14,10 +15,6 @@ function rankedOn(db: Database, board: string, { only }: Audience) {
     'in',
     db.selectFrom('teamMembers').select('teamId').where('playerId', 'in', only),
   );
-}
-
-async function countOf(teams: ReturnType<typeof rankedOn>): Promise<number> {
-  return (await teams.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
 }
 
 /** Where a team stands, also one that has no rank. Undefined if there is no such team. */

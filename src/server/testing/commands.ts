@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { addressOf } from '#api/address.ts';
 import { PACKAGE_ROOT } from '#content/package-root.ts';
-import { isPostgres } from '../database/database.ts';
+import { isPostgres } from '../database/kind.ts';
 import { scratchFolder } from './server.ts';
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;

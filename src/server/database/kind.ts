@@ -1,0 +1,10 @@
+import { PostgresAdapter, type Kysely } from 'kysely';
+
+/** A `postgres://` address, or the path of an SQLite file. */
+export function isPostgres(place: string): boolean {
+  return /^postgres(ql)?:\/\//.test(place);
+}
+
+export function isPostgresAt<Tables>(db: Kysely<Tables>): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
