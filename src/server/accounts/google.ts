@@ -5,9 +5,10 @@ import { transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { addGuest } from '../players/add-guest.ts';
 import { addDevice } from '../players/devices.ts';
+import { lockPlayer } from '../players/lock.ts';
 import type { Settings } from '../settings.ts';
 import type { AccountHandlers } from './handlers.ts';
-import { confirmAnyPassword, confirmPassword, lockPlayer, makeMember } from './logins.ts';
+import { confirmAnyPassword, confirmPassword, makeMember } from './logins.ts';
 import type { Checks, Identity, Provider } from './openid.ts';
 import { seal, unseal } from './sealed.ts';
 

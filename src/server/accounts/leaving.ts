@@ -4,10 +4,11 @@ import { deleteUnheldBlobs } from '../blobs/holds.ts';
 import { transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { callerWith } from '../players/devices.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { keepRun } from '../runs/keep.ts';
 import { handOver } from './hand-over.ts';
 import type { AccountHandlers } from './handlers.ts';
-import { confirmAnyPassword, lockPlayer, signOutDevices } from './logins.ts';
+import { confirmAnyPassword, signOutDevices } from './logins.ts';
 
 /** Thrown, since only that undoes what the transaction has written. */
 class NoRoom extends Error {}

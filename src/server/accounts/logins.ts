@@ -3,6 +3,7 @@ import { ok, refuse, type Result } from '#core/result.ts';
 import { afterCommit, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { hangUp, tell } from '../news/tell.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { matchesSecret, usernameKeyOf } from './secrets.ts';
 import type { AccountTables } from './tables.ts';
 import { throttled, type Line } from './throttle.ts';
@@ -16,16 +17,6 @@ export function loginOf(db: Database, playerId: string): Promise<Login | undefin
 
 export function loginNamed(db: Database, username: string): Promise<Login | undefined> {
   return db.selectFrom('logins').selectAll().where('usernameKey', '=', usernameKeyOf(username)).executeTakeFirst();
-}
-
-/** Locks the player's row, so that changes to one account happen in turn. Undefined once they are deleted. */
-export function lockPlayer(trx: Trx, id: string): Promise<Me | undefined> {
-  return trx
-    .updateTable('players')
-    .set(({ ref }) => ({ role: ref('role') }))
-    .where('id', '=', id)
-    .returning(['id', 'alias', 'role'])
-    .executeTakeFirst();
 }
 
 /** Locks the account, unless one of its secrets was replaced while it was being checked. */

@@ -1,6 +1,7 @@
 import { ok, refuse } from '#core/result.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { checkName } from '../players/names.ts';
 import type { AccountHandlers } from './handlers.ts';
 import {
@@ -8,7 +9,6 @@ import {
   changeLogin,
   confirmPassword,
   lockIfUnchanged,
-  lockPlayer,
   loginOf,
   makeMember,
   signOutDevices,

@@ -1,6 +1,7 @@
 import { contentOnDisk } from '#content/source.ts';
 import { addDays, localDateAt, type LocalDate } from '#core/calendar.ts';
 import { canonicalJson } from '#core/hash.ts';
+import { oneAtATime } from '#core/in-turn.ts';
 import { chunks } from '#core/lists.ts';
 import type { GameTypes, Subject } from '#core/rules.ts';
 import type { ContentSource } from '#games/authoring.ts';
@@ -9,12 +10,12 @@ import { COLLECTIONS, type Collection } from '#games/built-in.ts';
 import { transact, type Database } from '../database/database.ts';
 import { editionNumbers, editsOf } from '../editions/edits.ts';
 import { sha256 } from '../ids.ts';
-import { addBlob, readBlob } from './holds.ts';
+import { addBlob, HASHES_A_QUERY, readBlob } from './holds.ts';
+import { Recent } from './recent.ts';
 
 /** A game with a puzzle for every date lists them this far ahead. */
 const DAYS_AHEAD = 7;
 const MOST_CONTENTS_KEPT = 64;
-const HASHES_A_QUERY = 500;
 
 type Content = GameTypes['content'];
 
@@ -85,11 +86,12 @@ async function withdrawnIn(db: Database): Promise<CatalogueEntry[]> {
 }
 
 export function catalogueIn(db: Database, now: () => number): Catalogue {
-  const recent = new Map<string, Content>();
+  const recent = new Recent<Content>(MOST_CONTENTS_KEPT);
   const banks = new Map<string, { number: number; entries: CatalogueEntry[] }>();
   let entries: CatalogueEntry[] = [];
   let withdrawn: CatalogueEntry[] = [];
-  let reading: Promise<unknown> = Promise.resolve();
+  // Or an older reading could finish after a newer one.
+  const inTurn = oneAtATime();
 
   async function load(game: string, hash: string): Promise<Content | undefined> {
     const row = await db
@@ -125,18 +127,11 @@ export function catalogueIn(db: Database, now: () => number): Catalogue {
     }
   }
 
-  /** One at a time, or an older reading could finish after a newer one. */
-  function readInTurn(afresh: boolean): Promise<void> {
-    const done = reading.then(() => readBanks(afresh));
-    reading = done.catch(() => {});
-    return done;
-  }
-
   return {
     entries: (bank) => (bank === undefined ? entries : (banks.get(bank)?.entries ?? [])),
     withdrawn: () => withdrawn,
-    refresh: () => readInTurn(true),
-    follow: () => readInTurn(false),
+    refresh: () => inTurn(() => readBanks(true)),
+    follow: () => inTurn(() => readBanks(false)),
 
     async hashAt({ game, subject, language = '', hash }, atMs) {
       const replaced = await db
@@ -152,9 +147,7 @@ export function catalogueIn(db: Database, now: () => number): Catalogue {
     async read(game, hash) {
       const key = `${game}/${hash}`;
       const content = recent.get(key) ?? (await load(game, hash));
-      recent.delete(key);
       if (content) recent.set(key, content);
-      if (recent.size > MOST_CONTENTS_KEPT) recent.delete(recent.keys().next().value as string);
       return content;
     },
   };

@@ -9,7 +9,7 @@ export interface Hold {
   purpose: Purpose;
 }
 
-const HASHES_A_QUERY = 500;
+export const HASHES_A_QUERY = 500;
 
 export async function addBlob(db: Database, hash: string, bytes: Uint8Array): Promise<void> {
   await db

@@ -5,12 +5,12 @@ import { ok, refuse, type Result } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import { sharedOptions } from '#games/shared-deal.ts';
 import { hold } from '../blobs/holds.ts';
+import { checkOffer } from '../blobs/offer.ts';
 import type { Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { contactOf } from '../friends/contacts.ts';
 import { betweenPlayers } from '../friends/pairs.ts';
 import { randomId } from '../ids.ts';
-import { vetContent } from './content.ts';
 import { grantOf, OPEN_FOR_MS, tellBoth } from './life.ts';
 import type { ChallengeRow } from './tables.ts';
 
@@ -48,7 +48,7 @@ export async function sendChallenge(
   if (!game) return refuse('unknown_game', wanted.game);
   const options = sharedOptions(game, wanted.options);
   if (!options.ok) return options;
-  const content = await vetContent(services, challengerId, game, contentHash);
+  const content = await checkOffer(services, challengerId, game, contentHash);
   if (!content.ok) return content;
   const createdAt = services.now();
   const row: ChallengeRow = {

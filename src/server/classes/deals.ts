@@ -3,10 +3,10 @@ import { aboutOf, type ClassAbout } from '#api/class-room.ts';
 import type { LocalDate } from '#core/calendar.ts';
 import { ok, type Result } from '#core/result.ts';
 import type { GameTypes } from '#core/rules.ts';
-import { mediaOfContent } from '#decks/content-media.ts';
 import type { Lesson } from '#games/lesson.ts';
 import { gameById } from '#games/registry.ts';
-import { hold, missingBlobs } from '../blobs/holds.ts';
+import { hold } from '../blobs/holds.ts';
+import { mediaToOffer } from '../blobs/offer.ts';
 import type { Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { checkDeal, contentOf } from '../live/content.ts';
@@ -36,15 +36,12 @@ export async function vetDeal(
   if (!checked.ok) return checked;
   const deal = checked.value;
   const content = await contentOf(services, deal);
-  const media = mediaOfContent(content);
-  // Naming a hash must not open somebody else's picture.
-  const foreign = new Set(await missingBlobs(services.db, playerId, media));
   return ok({
     deal,
     content,
     lengthMs: lessonOf(deal).lengthMs?.(content, deal.options),
     own: (await services.catalogue.read(deal.game, deal.contentHash)) ? [] : [deal.contentHash],
-    media: media.filter((hash) => !foreign.has(hash)),
+    media: await mediaToOffer(services.db, playerId, content),
   });
 }
 

@@ -9,7 +9,7 @@ import type { Services } from '../feature.ts';
 import { sha256 } from '../ids.ts';
 import { roomOf, started, type Room, type RoomRules } from '../live/room.ts';
 import { createRoom, readRoom, saveRoom } from '../live/rooms.ts';
-import { makeRoom } from '../players/room-to-store.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { freeCode, keyed } from './codes.ts';
 import { dateIn, turnDay } from './daily.ts';
 import { holdForRoom, lessonOf, noteRound, vetDeal } from './deals.ts';
@@ -52,7 +52,7 @@ export async function openClass(
   ownerId: string,
   asked: NewClass,
 ): Promise<Result<{ id: string; key: string }, RefusalOf<Api['POST /api/classes']>>> {
-  const { db, settings } = services;
+  const { db } = services;
   const now = services.now();
   const { plan, rankBy = 'right', ranksHidden = false, teams = 0, deckIsKept = true, namesAreGiven = false } = asked;
   const id = keyed(services, 'room', ownerId, asked.id);
@@ -69,8 +69,8 @@ export async function openClass(
   }
 
   return transact(db, async (trx) => {
-    // It locks the host's row, so a repeat waits for the first.
-    if (!(await makeRoom(trx, settings, ownerId, { bytes: 0, changes: 0 })).ok) return refuse('unauthorized');
+    // So that a repeat waits for the first.
+    if (!(await lockPlayer(trx, ownerId))) return refuse('unauthorized');
     if (await readRoom(trx, id)) return ok({ id, key });
     const owned = await trx.selectFrom('rooms').select('id').where('ownerId', '=', ownerId).execute();
     if (owned.length >= MOST_CLASSES) return refuse('too_many_classes', String(MOST_CLASSES));

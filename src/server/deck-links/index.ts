@@ -4,7 +4,7 @@ import { holdOnly, missingBlobs, release } from '../blobs/holds.ts';
 import { transact, type Database } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { randomId } from '../ids.ts';
-import { makeRoom } from '../players/room-to-store.ts';
+import { lockPlayer } from '../players/lock.ts';
 
 /** The quota counts a blob once however many links hold it, so it does not limit them. */
 const MOST_LINKS = 500;
@@ -13,15 +13,15 @@ function linksOf(db: Database, playerId: string): Promise<(DeckLink & { deckId: 
   return db.selectFrom('deckLinks').select(['key', 'deckId', 'sharedAt']).where('playerId', '=', playerId).execute();
 }
 
-export const deckLinks: Feature = ({ db, now, settings, serve }) =>
+export const deckLinks: Feature = ({ db, now, serve }) =>
   serve(deckLinkRoutes, {
     'GET /api/decks/:deckId/link': async ({ caller, params }) =>
       ok({ link: (await linksOf(db, caller.id)).find(({ deckId }) => deckId === params.deckId) }),
 
     'PUT /api/decks/:deckId/link': ({ caller: { id: playerId }, params: { deckId }, body: { blob, media } }) =>
       transact(db, async (trx) => {
-        // For its lock, so that two devices that share at once get one link.
-        if (!(await makeRoom(trx, settings, playerId, { bytes: 0, changes: 0 })).ok) return refuse('unauthorized');
+        // So that two devices that share at once get one link.
+        if (!(await lockPlayer(trx, playerId))) return refuse('unauthorized');
         const [missing] = await missingBlobs(trx, playerId, [blob, ...media]);
         if (missing) return refuse('blob_missing', missing);
         const links = await linksOf(trx, playerId);
@@ -40,7 +40,7 @@ export const deckLinks: Feature = ({ db, now, settings, serve }) =>
 
     'DELETE /api/decks/:deckId/link': ({ caller: { id: playerId }, params: { deckId } }) =>
       transact(db, async (trx) => {
-        await makeRoom(trx, settings, playerId, { bytes: 0, changes: 0 });
+        await lockPlayer(trx, playerId);
         const ended = await trx
           .deleteFrom('deckLinks')
           .where((where) => where.and({ playerId, deckId }))

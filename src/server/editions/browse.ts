@@ -1,6 +1,7 @@
 import type { editionRoutes, QuestionForm } from '#api/editions.ts';
 import { allIcons, contentOnDisk } from '#content/source.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
+import { searchKey } from '#core/search-key.ts';
 import { editedSource, HEAD, inPlay, readBank, type EditedSubject } from '#games/bank-edits.ts';
 import { formValues } from '#games/bank-fields.ts';
 import type { Bank } from '#games/bank.ts';
@@ -15,14 +16,6 @@ const PAGE_SIZE = 50;
 const ICONS_OFFERED = 24;
 
 type Reading = Extract<keyof typeof editionRoutes, `GET /api/admin/${string}`>;
-
-/** Without case or accents, so that "dia ly" finds "Địa lý". */
-const searchKey = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('đ', 'd');
 
 function wordsIn(value: unknown): string {
   return typeof value === 'object' && value !== null ? Object.values(value).map(wordsIn).join(' ') : String(value);

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import { transact, type Database, type Trx } from '../database/database.ts';
+import { lockPlayer } from '../players/lock.ts';
 
 /** Two players, from the side of the first. */
 export interface Pair {
@@ -10,8 +10,7 @@ export interface Pair {
 /** A transaction that has both players locked, so that what they do to each other at one moment happens in turn. */
 export function betweenPlayers<Value>(db: Database, pair: Pair, work: (trx: Trx) => Promise<Value>): Promise<Value> {
   return transact(db, async (trx) => {
-    for (const id of [pair.playerId, pair.otherId].toSorted())
-      await sql`update players set "lastChange" = "lastChange" where id = ${id}`.execute(trx);
+    for (const id of [pair.playerId, pair.otherId].toSorted()) await lockPlayer(trx, id);
     return work(trx);
   });
 }

@@ -4,6 +4,7 @@ import { checkContent } from '#games/check-run.ts';
 import { gameById } from '#games/registry.ts';
 import { sharedOptions } from '#games/shared-deal.ts';
 import { missingBlobs, readBlob } from '../blobs/holds.ts';
+import { Recent } from '../blobs/recent.ts';
 import type { Services } from '../feature.ts';
 import type { RoomDeal } from './room.ts';
 
@@ -15,7 +16,7 @@ type Content = GameTypes['content'];
 type Parts = Pick<Services, 'db' | 'catalogue'>;
 
 /** One copy for all the runs on it, by game and hash. It never changes, so it is never stale. */
-const contents = new Map<string, Promise<Content>>();
+const contents = new Recent<Promise<Content>>(MOST_CONTENTS_KEPT);
 
 async function load(
   { db, catalogue }: Parts,
@@ -32,11 +33,11 @@ async function load(
 /** The content of a deal that `checkDeal` gave. */
 export function contentOf(parts: Parts, deal: Pick<RoomDeal, 'game' | 'contentHash'>): Promise<Content> {
   const key = `${deal.game}/${deal.contentHash}`;
-  const content = contents.get(key) ?? load(parts, deal);
-  contents.delete(key);
+  const known = contents.get(key);
+  if (known) return known;
+  const content = load(parts, deal);
   contents.set(key, content);
   content.catch(() => contents.delete(key));
-  if (contents.size > MOST_CONTENTS_KEPT) contents.delete(contents.keys().next().value as string);
   return content;
 }
 

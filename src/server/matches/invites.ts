@@ -3,7 +3,7 @@ import type { PlayerCard } from '#api/values.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import { hold } from '../blobs/holds.ts';
-import { vetContent } from '../challenges/content.ts';
+import { checkOffer } from '../blobs/offer.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { hiddenFrom } from '../friends/relations.ts';
@@ -23,7 +23,7 @@ export async function invite(
   if (!game) return refuse('invalid', 'game: there is no such game');
   const deal = await checkDeal(services, player.id, wanted);
   if (!deal.ok) return deal;
-  const content = await vetContent(services, player.id, game, contentHash);
+  const content = await checkOffer(services, player.id, game, contentHash);
   if (!content.ok) return content;
   const { blobs } = content.value;
   return transact(services.db, async (trx) => {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { itemAt } from '#core/lists.ts';
+import { searchKey } from '#core/search-key.ts';
 import type { Database } from '../database/database.ts';
 
 const QUALITIES =
@@ -19,12 +20,7 @@ export function madeUpAlias(): string {
 
 /** "Phúc" is found by typing "phuc", and "Đức" by "duc". */
 export function aliasKeyOf(alias: string): string {
-  return alias
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('đ', 'd')
-    .normalize('NFC');
+  return searchKey(alias).normalize('NFC');
 }
 
 export async function setAlias(db: Database, playerId: string, alias: string): Promise<void> {

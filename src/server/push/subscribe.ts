@@ -1,10 +1,10 @@
 import { ECDH } from 'node:crypto';
 import type { Subscription } from '#api/push.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
-import { lockPlayer } from '../accounts/logins.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import type { Caller } from '../players/devices.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { mayPostTo, originOf } from './endpoints.ts';
 import { localTimeAt, zoneNamed } from './local-time.ts';
 import type { SubscriptionRow } from './tables.ts';

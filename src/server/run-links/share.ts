@@ -7,11 +7,11 @@ import type { FinishedRun } from '#core/run-record.ts';
 import { validate } from '#core/validate.ts';
 import { gameById } from '#games/registry.ts';
 import { hold } from '../blobs/holds.ts';
-import { vetContent } from '../challenges/content.ts';
+import { checkOffer } from '../blobs/offer.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';
-import { makeRoom } from '../players/room-to-store.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { endLink, linkOf, openLinks, type Shared } from './links.ts';
 
 const OPEN_FOR_MS = 30 * DAY_MS;
@@ -38,7 +38,7 @@ async function offerOf(
   if (!game || run.trust === 'practice') return refuse('not_checked');
   // Its deck may be a teacher's or a friend's, and others may have yet to play it.
   if (origin) return refuse('not_own_deal');
-  const content = await vetContent(services, playerId, game, contentHash);
+  const content = await checkOffer(services, playerId, game, contentHash);
   if (!content.ok) return refuse(content.code === 'too_large' ? 'too_large' : 'own_questions');
   // Unlike a challenge's, they keep what the player had seen: the deal was made with that.
   const options = validate(game.schemas.options, { ...(record.options as object), ...game.whenShared }, 'options');
@@ -68,8 +68,8 @@ export async function shareRun(
   const { shared, blobs } = offer.value;
   const now = services.now();
   return transact(services.db, async (trx) => {
-    // For its lock, so that two devices that share at once get one link.
-    if (!(await makeRoom(trx, services.settings, playerId, { bytes: 0, changes: 0 })).ok) return refuse('unauthorized');
+    // So that two devices that share at once get one link.
+    if (!(await lockPlayer(trx, playerId))) return refuse('unauthorized');
     const known = await trx
       .selectFrom('runLinks')
       .selectAll()

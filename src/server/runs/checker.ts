@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '#content/package-root.ts';
+import { oneAtATime } from '#core/in-turn.ts';
 import { refuse } from '#core/result.ts';
 import type { RunRecord } from '#core/run-record.ts';
 import type { Verdict } from './verdict.ts';
@@ -35,7 +36,7 @@ function startProcess(): ChildProcess {
 export function startChecker(): Checker {
   let child: ChildProcess | undefined;
   let idle: NodeJS.Timeout | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   function stop(): void {
     clearTimeout(idle);
@@ -69,11 +70,7 @@ export function startChecker(): Checker {
   }
 
   return {
-    check(makeJob) {
-      const verdict = queue.then(makeJob).then(ask);
-      queue = verdict.catch(() => {});
-      return verdict;
-    },
+    check: (makeJob) => inTurn(async () => ask(await makeJob())),
     stop,
   };
 }

@@ -1,20 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Layers, Plus, Search, SearchX } from 'lucide-react';
+import { searchKey } from '#core/search-key.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Page } from '../ui/Page.tsx';
 import { DeckLinks } from './DeckPicker.tsx';
 import { useDeckList, type DeckEntry } from './library.ts';
 import { useText } from './text.ts';
-
-/** So that "tieng viet" finds "Tiếng Việt". */
-function folded(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('đ', 'd');
-}
 
 const linkTo = (id: string): string => `/${id}`;
 
@@ -31,8 +23,8 @@ function Shelf({ title, decks, offersNew }: { title: string; decks: DeckEntry[];
 export function LibraryPage(): ReactNode {
   const t = useText();
   const [query, setQuery] = useState('');
-  const words = folded(query).split(/\s+/);
-  const found = useDeckList().filter(({ title }) => words.every((word) => folded(title).includes(word)));
+  const words = searchKey(query).split(/\s+/);
+  const found = useDeckList().filter(({ title }) => words.every((word) => searchKey(title).includes(word)));
   const own = found.filter(({ updatedAt }) => updatedAt !== undefined);
   const isSearching = query.trim() !== '';
   return (

@@ -1,3 +1,4 @@
+import { oneAtATime } from '#core/in-turn.ts';
 import { PER_SERVER } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
@@ -7,7 +8,7 @@ import { useSettings } from '../storage/settings.ts';
 const KEY = `deckade.opted-out.${CURRENT_PLAYER_ID}${PER_SERVER}`;
 
 let hasOptedOut = false;
-let inTurn = Promise.resolve();
+const inTurn = oneAtATime();
 
 function remember(optedOut?: boolean): void {
   try {
@@ -31,5 +32,5 @@ async function tell(): Promise<void> {
 
 /** Opting out is told again on every visit, since the account or the server may be another by then. */
 export function tellChoice(): void {
-  inTurn = inTurn.then(tell).catch(() => {});
+  inTurn(tell).catch(() => {});
 }

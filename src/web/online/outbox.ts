@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { oneAtATime } from '#core/in-turn.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { randomId } from '../storage/ids.ts';
 import { call, mayWorkLater, type Answer, type Input, type RouteName } from './client.ts';
@@ -41,11 +42,11 @@ export const useRefusedCalls = create<readonly QueuedCall[]>(() => []);
 /** The calls that someone waits for, with their answers. Another call's turn may be the one that sends them. */
 const awaited = new Map<string, Answer<RouteName> | undefined>();
 
-let sending: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Sends what waits, in order, and stops at a refusal that may pass. */
 export function sendQueuedCalls(): Promise<void> {
-  const sent = sending.then(async () => {
+  return inTurn(async () => {
     for (const queued of useQueuedCalls.getState()) {
       const { id, name, input } = queued;
       const answer = await call(name, ...([input] as unknown as Input<RouteName>));
@@ -55,8 +56,6 @@ export function sendQueuedCalls(): Promise<void> {
       store(id);
     }
   });
-  sending = sent;
-  return sent;
 }
 
 /** Calls a route now if it can, and else when the network returns, even after a restart. Undefined means that it waits. */

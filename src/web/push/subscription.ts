@@ -1,3 +1,4 @@
+import { oneAtATime } from '#core/in-turn.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { call, send } from '../online/client.ts';
@@ -9,14 +10,8 @@ import { saveSubscriber, USUAL_WISHES, useSubscriber, type Subscriber, type Wish
 /** On a first visit the service worker is ready only once it has stored the whole app. */
 const WAIT_MS = 60_000;
 
-let lastChange: Promise<unknown> = Promise.resolve();
-
-/** One change at a time, or an earlier one could reach the server last. */
-function inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
-  const done = lastChange.then(change);
-  lastChange = done.catch(() => {});
-  return done;
-}
+/** Or an earlier change could reach the server last. */
+const inTurn = oneAtATime();
 
 function bytesOf(base64Url: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));

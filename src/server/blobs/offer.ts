@@ -1,11 +1,12 @@
 import { canonicalJson } from '#core/hash.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
-import type { Subject } from '#core/rules.ts';
+import type { GameTypes, Subject } from '#core/rules.ts';
 import { mediaOfContent } from '#decks/content-media.ts';
 import { deckIdOf } from '#decks/deck.ts';
 import { checkContent } from '#games/check-run.ts';
 import type { Game } from '#games/game.ts';
-import { missingBlobs, readBlob } from '../blobs/holds.ts';
+import { missingBlobs, readBlob } from './holds.ts';
+import type { Database } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { sha256 } from '../ids.ts';
 
@@ -20,8 +21,15 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** Checks that the player may offer this content in this game, and lists the blobs that their friend will need. */
-export async function vetContent(
+/** The content's pictures and sounds that the player may pass on. Naming a hash must not open somebody else's. */
+export async function mediaToOffer(db: Database, playerId: string, content: GameTypes['content']): Promise<string[]> {
+  const media = mediaOfContent(content);
+  const foreign = new Set(await missingBlobs(db, playerId, media));
+  return media.filter((hash) => !foreign.has(hash));
+}
+
+/** Checks that the player may offer this content in this game, and lists the blobs that others will need. */
+export async function checkOffer(
   { db, catalogue }: Services,
   playerId: string,
   game: Game,
@@ -43,8 +51,5 @@ export async function vetContent(
   if (!isDeck) return refuse('invalid', 'content: expected built-in content or a deck');
   // A run names its content by this form, so any other could never be settled.
   if (sha256(canonicalJson(snapshot)) !== hash) return refuse('invalid', 'content: expected canonical JSON');
-  const media = mediaOfContent(content.value);
-  // Naming a hash must not open somebody else's picture.
-  const foreign = new Set(await missingBlobs(db, playerId, media));
-  return ok({ subject: content.value.subject, blobs: [hash, ...media.filter((file) => !foreign.has(file))] });
+  return ok({ subject: content.value.subject, blobs: [hash, ...(await mediaToOffer(db, playerId, content.value))] });
 }
