@@ -3,6 +3,7 @@ import type { Challenge } from '#api/challenges.ts';
 import { useWaiting } from '../notifications/waiting.ts';
 import { PER_SERVER } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
+import { readJson, writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { fetchDeal, forgetDeal } from './deals.ts';
 
@@ -19,12 +20,9 @@ const KEY = `deckade.challenges.1.${CURRENT_PLAYER_ID}${PER_SERVER}`;
 const currentId = (): string | undefined => useSession.getState()?.player.id;
 
 function readStored(): Kept | undefined {
-  try {
-    const kept = JSON.parse(localStorage.getItem(KEY) ?? '') as Kept;
-    return kept.playerId === currentId() && kept.challenges.every(({ other }) => other.alias) ? kept : undefined;
-  } catch {
-    return undefined;
-  }
+  return readJson<Kept>(KEY, (kept) =>
+    kept.playerId === currentId() && kept.challenges.every(({ other }) => other.alias) ? kept : undefined,
+  );
 }
 
 /** The challenges as last heard of, so that one can be opened and played without a network. */
@@ -38,11 +36,7 @@ export function keepChallenges(challenges: Challenge[], at: number = Date.now())
   const before = useKeptChallenges.getState()?.challenges ?? [];
   const kept = { playerId: currentId(), at, challenges };
   useKeptChallenges.setState(kept, true);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {
-    // With storage blocked, they last as long as the page.
-  }
+  writeJson(KEY, kept);
   const myTurn = challenges.filter(({ status, isChallenger, deal }) => deal ?? (status === 'invited' && !isChallenger));
   useWaiting.setState({ challenges: myTurn.length });
 

@@ -3,6 +3,7 @@ import type { Failure } from '#core/result.ts';
 import { useRoom, type Live } from '../live/use-room.ts';
 import { call } from '../online/client.ts';
 import { useSession } from '../online/session.ts';
+import { readText, writeText } from '../storage/local.ts';
 
 const KEY = 'deckade.match-seat';
 
@@ -10,20 +11,12 @@ const ownerOf = (id: string): string => `${useSession.getState()?.player.id} ${i
 
 /** Kept for the tab, so that a reload asks the server for nothing, and comes back as the same connection would. */
 function keptToken(id: string): string | undefined {
-  try {
-    const kept = sessionStorage.getItem(KEY);
-    return kept?.startsWith(ownerOf(id)) ? kept.slice(ownerOf(id).length) : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = readText(KEY, 'sessionStorage');
+  return kept?.startsWith(ownerOf(id)) ? kept.slice(ownerOf(id).length) : undefined;
 }
 
 function keepToken(id: string, token: string): void {
-  try {
-    sessionStorage.setItem(KEY, ownerOf(id) + token);
-  } catch {
-    // After a reload the server gives another.
-  }
+  writeText(KEY, ownerOf(id) + token, 'sessionStorage');
 }
 
 /** The player's seat in a match, taken over from any other tab or device. */

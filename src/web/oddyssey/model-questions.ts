@@ -4,6 +4,7 @@ import type { WrittenQuestion } from '#games/game.ts';
 import { rules } from '#games/oddyssey/rules.ts';
 import type { ThemeContent } from '#games/oddyssey/types.ts';
 import { call, callAsVisitor } from '../online/client.ts';
+import { readJson, writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { seenOn } from './runs.ts';
 
@@ -22,12 +23,7 @@ interface Kept {
 }
 
 function read(): Kept | undefined {
-  try {
-    const kept = JSON.parse(localStorage.getItem(KEY) ?? '') as Kept;
-    return kept.version === 1 ? kept : undefined;
-  } catch {
-    return undefined;
-  }
+  return readJson<Kept>(KEY, (kept) => (kept.version === 1 ? kept : undefined));
 }
 
 export const useModelQuestions = create<Kept>(
@@ -36,11 +32,7 @@ export const useModelQuestions = create<Kept>(
 
 export function keep(change: Partial<Kept>): void {
   useModelQuestions.setState(change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(useModelQuestions.getState()));
-  } catch {
-    // With storage blocked, the questions last as long as the page.
-  }
+  writeJson(KEY, useModelQuestions.getState());
 }
 
 addEventListener('storage', ({ key }) => {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { oneAtATime } from '#core/in-turn.ts';
+import { writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { randomId } from '../storage/ids.ts';
 import { call, mayWorkLater, type Answer, type Input, type RouteName } from './client.ts';
@@ -29,12 +30,7 @@ export const useQueuedCalls = create<readonly QueuedCall[]>(readStored);
 
 function store(id: string, queued?: QueuedCall): void {
   useQueuedCalls.setState((calls) => [...calls.filter((other) => other.id !== id), ...(queued ? [queued] : [])], true);
-  try {
-    if (queued) localStorage.setItem(PREFIX + id, JSON.stringify(queued));
-    else localStorage.removeItem(PREFIX + id);
-  } catch {
-    // With storage blocked, the queue lasts as long as the page.
-  }
+  writeJson(PREFIX + id, queued);
 }
 
 /** Calls that had to wait and were then refused, since the page loaded. Whoever made them could not be told. */

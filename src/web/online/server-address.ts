@@ -1,5 +1,6 @@
 import { IS_PHONE_APP } from '../phone/platform.ts';
 import { SITE_ROOT } from '../shell/site-root.ts';
+import { readText, writeText } from '../storage/local.ts';
 
 const KEY = 'deckade.server';
 
@@ -11,11 +12,7 @@ export const CAN_CHOOSE_SERVER: boolean = PRESET !== undefined;
 
 function serverOfPage(): string | undefined {
   if (!CAN_CHOOSE_SERVER) return undefined;
-  try {
-    return localStorage.getItem(KEY) ?? PRESET;
-  } catch {
-    return PRESET;
-  }
+  return readText(KEY) ?? PRESET;
 }
 
 /**
@@ -28,12 +25,7 @@ export const HAS_SERVER: boolean = SERVER !== '';
 
 /** Takes effect when the page next loads. Gives false if storage is blocked. */
 export function chooseServer(origin: string): boolean {
-  try {
-    localStorage.setItem(KEY, origin);
-    return true;
-  } catch {
-    return false;
-  }
+  return writeText(KEY, origin);
 }
 
 export function workerName(playerId: number): string {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Session } from '#api/players.ts';
 import { SITE_ROOT } from '../shell/site-root.ts';
+import { readJson, writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID, listPlayers } from '../storage/players.ts';
 import { PER_SERVER } from './server-address.ts';
 
@@ -12,16 +13,11 @@ export interface StoredSession extends Session {
 const keyOf = (devicePlayerId: number): string => `deckade.session.${devicePlayerId}${PER_SERVER}`;
 
 export function readSession(devicePlayerId: number = CURRENT_PLAYER_ID): StoredSession | undefined {
-  try {
-    const { version, ...session } = JSON.parse(localStorage.getItem(keyOf(devicePlayerId)) ?? '') as StoredSession & {
-      version: number;
-    };
-    return version === 1 && typeof session.token === 'string' && typeof session.player.alias === 'string'
+  return readJson<StoredSession & { version?: number }>(keyOf(devicePlayerId), ({ version, ...session }) =>
+    version === 1 && typeof session.token === 'string' && typeof session.player.alias === 'string'
       ? session
-      : undefined;
-  } catch {
-    return undefined;
-  }
+      : undefined,
+  );
 }
 
 /** Who the device's current player is on the server. Undefined until the server is first needed. */
@@ -29,12 +25,7 @@ export const useSession = create<StoredSession | undefined>(() => readSession())
 
 export function saveSession(session: StoredSession | undefined, devicePlayerId: number = CURRENT_PLAYER_ID): void {
   if (devicePlayerId === CURRENT_PLAYER_ID) useSession.setState(session, true);
-  try {
-    if (session) localStorage.setItem(keyOf(devicePlayerId), JSON.stringify({ version: 1, ...session }));
-    else localStorage.removeItem(keyOf(devicePlayerId));
-  } catch {
-    // With storage blocked, the session lasts as long as the page.
-  }
+  writeJson(keyOf(devicePlayerId), session && { version: 1, ...session });
 }
 
 /** Another tab, or a page that Back restores, must not go on showing someone who has signed out. */

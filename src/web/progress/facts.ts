@@ -3,19 +3,17 @@ import type { Fact } from '#progress/deeds.ts';
 import { callAsVisitor } from '../online/client.ts';
 import { onNews } from '../online/news.ts';
 import { useSession } from '../online/session.ts';
+import { readJson, writeText } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 
 const KEY = `deckade.progress-facts.1.${CURRENT_PLAYER_ID}`;
 const FRESH_FOR_MS = 60_000;
 
+const isSound = ({ key, value, atMs }: Fact): boolean =>
+  typeof key === 'string' && value > 0 && new Date(atMs).getTime() === atMs;
+
 function readKept(): Fact[] {
-  try {
-    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Fact[]).filter(
-      ({ key, value, atMs }) => typeof key === 'string' && value > 0 && new Date(atMs).getTime() === atMs,
-    );
-  } catch {
-    return [];
-  }
+  return readJson<Fact[]>(KEY, (facts) => facts.filter(isSound)) ?? [];
 }
 
 /** What only the server knows, as it last told this device. */
@@ -33,11 +31,7 @@ export async function refreshFacts(): Promise<void> {
   const json = JSON.stringify(answer.value.facts);
   if (json === JSON.stringify(useFacts.getState())) return;
   useFacts.setState(answer.value.facts, true);
-  try {
-    localStorage.setItem(KEY, json);
-  } catch {
-    // They then last as long as the page.
-  }
+  writeText(KEY, json);
 }
 
 export function onFactsStale(listener: () => void): void {

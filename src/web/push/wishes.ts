@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Subscription } from '#api/push.ts';
+import { readJson, writeJson } from '../storage/local.ts';
 
 export type Wishes = Pick<Subscription, 'switches' | 'reminderMinute'>;
 
@@ -19,12 +20,7 @@ export const USUAL_WISHES: Wishes = {
 const KEY = 'deckade.push';
 
 function read(): Subscriber | undefined {
-  try {
-    const subscriber = JSON.parse(localStorage.getItem(KEY) ?? '') as Subscriber;
-    return subscriber.version === 1 && subscriber.switches ? subscriber : undefined;
-  } catch {
-    return undefined;
-  }
+  return readJson<Subscriber>(KEY, (stored) => (stored.version === 1 && stored.switches ? stored : undefined));
 }
 
 /** Undefined while push is off. */
@@ -32,12 +28,7 @@ export const useSubscriber = create<Subscriber | undefined>(read);
 
 /** Tells whether it could be stored. */
 export function saveSubscriber(subscriber: Subscriber | undefined): boolean {
-  try {
-    if (subscriber) localStorage.setItem(KEY, JSON.stringify(subscriber));
-    else localStorage.removeItem(KEY);
-  } catch {
-    return false;
-  }
+  if (!writeJson(KEY, subscriber)) return false;
   useSubscriber.setState(subscriber, true);
   return true;
 }

@@ -1,5 +1,6 @@
 import { use } from 'react';
 import { create } from 'zustand';
+import { readJson, writeJson } from '../storage/local.ts';
 import { SITE_ROOT } from './site-root.ts';
 
 /** Path → hash of each published file that the server's admins have changed, and that this device has a copy of. */
@@ -13,11 +14,7 @@ const failed = new Set<string>();
 let askedAt = -Infinity;
 
 function storedEdition(): Edition {
-  try {
-    return { ...(JSON.parse(localStorage.getItem(EDITION_KEY) ?? '') as Edition) };
-  } catch {
-    return {};
-  }
+  return { ...readJson<Edition>(EDITION_KEY, (edition) => edition) };
 }
 
 export const useEdition = create<Edition>(storedEdition);
@@ -74,11 +71,7 @@ export async function adoptEdition(edition: Edition): Promise<void> {
     else requests.delete(path);
   }
   useEdition.setState(edition, true);
-  try {
-    localStorage.setItem(EDITION_KEY, JSON.stringify(edition));
-  } catch {
-    // With storage blocked, the edition lasts as long as the page.
-  }
+  writeJson(EDITION_KEY, edition);
 }
 
 /** Lets failed requests be tried again. Not done on failure, or Suspense would retry without end. */

@@ -1,3 +1,5 @@
+import { readJson, writeJson } from './local.ts';
+
 /** School devices are shared, so each player has a database of their own. This list is all that they share. */
 export interface Player {
   id: number;
@@ -16,24 +18,20 @@ const KEY = 'deckade.players';
 // Ids count up from 1, so a player's database is found again even if this list is lost.
 const FIRST_PLAYER: Player = { id: 1, name: '' };
 
+function isSound({ current, players }: Roster): boolean {
+  return (
+    players.every(({ id, name }) => Number.isInteger(id) && typeof name === 'string') &&
+    players.some(({ id }) => id === current)
+  );
+}
+
 export function readRoster(): Roster {
-  try {
-    const roster = JSON.parse(localStorage.getItem(KEY) ?? '') as Roster;
-    const isSound = roster.players.every(({ id, name }) => Number.isInteger(id) && typeof name === 'string');
-    if (isSound && roster.players.some(({ id }) => id === roster.current)) return roster;
-  } catch {
-    // Missing, blocked or damaged: the device has its first player.
-  }
-  return { version: 1, current: FIRST_PLAYER.id, players: [FIRST_PLAYER] };
+  const stored = readJson<Roster>(KEY, (roster) => (isSound(roster) ? roster : undefined));
+  return stored ?? { version: 1, current: FIRST_PLAYER.id, players: [FIRST_PLAYER] };
 }
 
 export function changeRoster(change: (roster: Roster) => Roster): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(change(readRoster())));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeJson(KEY, change(readRoster()));
 }
 
 /**

@@ -9,6 +9,7 @@ import { useRemote } from '../../online/remote.ts';
 import { RemoteView } from '../../online/RemoteView.tsx';
 import { useHoldUpdates } from '../../shell/busy.ts';
 import { NotFound } from '../../shell/NotFound.tsx';
+import { readText, writeText } from '../../storage/local.ts';
 import { Loading } from '../../ui/Loading.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useVisit } from '../parts/use-visit.ts';
@@ -39,12 +40,9 @@ interface Props {
 
 /** For as long as the tab lasts. Undefined where storage is blocked. */
 function remembered(name: string, value?: string): string | undefined {
-  try {
-    if (value) sessionStorage.setItem(`deckade.class.${name}`, value);
-    return sessionStorage.getItem(`deckade.class.${name}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  const key = `deckade.class.${name}`;
+  if (value && !writeText(key, value, 'sessionStorage')) return undefined;
+  return readText(key, 'sessionStorage');
 }
 
 function WithKey({ id, hostKey: key, children }: Props & { hostKey: string }): ReactNode {

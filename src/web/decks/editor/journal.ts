@@ -1,3 +1,4 @@
+import { writeJson } from '../../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../../storage/players.ts';
 import type { NumberedEdit } from './edits.ts';
 
@@ -13,13 +14,7 @@ export interface Journal {
 
 /** In localStorage, the one store that is written before a closing tab is gone. Gives false if it would not fit. */
 export function writeJournal(journal: Journal): boolean {
-  try {
-    if (journal.edits.length === 0) localStorage.removeItem(PREFIX + journal.editorId);
-    else localStorage.setItem(PREFIX + journal.editorId, JSON.stringify(journal));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeJson(PREFIX + journal.editorId, journal.edits.length > 0 ? journal : undefined);
 }
 
 async function recover(key: string): Promise<void> {
