@@ -11,7 +11,7 @@ import { useRemote, type Remote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
 import { tileOf } from '../registry.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
-import { Confirm } from './Confirm.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { NewEvent } from './NewEvent.tsx';
 import { useText } from './text.ts';
 

@@ -1,6 +1,6 @@
 import type { Failure } from '#core/result.ts';
 import { useNamespace, type Translate } from '../i18n/text.ts';
-import { useRefusalText } from '../online/refusals.ts';
+import { useOwnRefusalText } from '../online/refusals.ts';
 import type messages from './locales/en.json';
 
 export const useText = (): Translate<typeof messages> => useNamespace('class');
@@ -21,10 +21,6 @@ const WORDED = [
 ] as const;
 
 export function useClassRefusalText(): (refusal: Failure | undefined) => string | undefined {
-  const t = useText();
-  const common = useRefusalText();
-  return (refusal) => {
-    const code = WORDED.find((known) => known === refusal?.code);
-    return code ? t(`refusal.${code}`, { limit: refusal?.detail ?? '' }) : refusal && common(refusal);
-  };
+  const refusalText = useOwnRefusalText(WORDED, useText());
+  return (refusal) => refusal && refusalText(refusal);
 }

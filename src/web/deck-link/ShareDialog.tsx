@@ -1,4 +1,4 @@
-import { Suspense, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Check, Link2, Link2Off, RefreshCw, Share2 } from 'lucide-react';
 import type { DeckLink } from '#api/deck-links.ts';
 import { refuse, type Failure, type Result } from '#core/result.ts';
@@ -11,31 +11,21 @@ import { RemoteView } from '../online/RemoteView.tsx';
 import { linkForOthers } from '../online/server-address.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { isOnOwnComputer, shareField, type Way } from '../ui/share.ts';
+import { isOnOwnComputer } from '../ui/share.ts';
+import { useShareField } from '../ui/use-share-field.ts';
 import { useFaultText, useText } from './text.ts';
 
 function Address({ link: { key, sharedAt }, site }: { link: DeckLink; site?: string }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const field = useRef<HTMLInputElement>(null);
-  const [way, setWay] = useState<Way>();
   const path = `/deck-link/${key}`;
   const address = linkForOthers(path, site);
-  async function send(): Promise<void> {
-    const taken = await shareField(address, field.current);
-    setWay(taken);
+  const { field, way, send } = useShareField(address, (taken) => {
     if (taken === 'clipboard') announce(t('copied'));
-  }
+  });
   return (
     <>
-      <input
-        ref={field}
-        readOnly
-        aria-label={t('address')}
-        value={address}
-        onFocus={(event) => event.target.select()}
-        className="field text-sm"
-      />
+      <input {...field} aria-label={t('address')} className="field text-sm" />
       {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it takes the place of the button that had the focus */}
       <Button autoFocus icon={way === 'clipboard' ? Check : Share2} onClick={send}>
         {t(way === 'clipboard' ? 'copied' : 'send')}

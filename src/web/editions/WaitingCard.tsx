@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Archive, Check, Pencil, X } from 'lucide-react';
 import type { QuestionFault, WaitingQuestion } from '#api/question-notes.ts';
-import { Confirm } from '../admin/Confirm.tsx';
 import { Select } from '../decks/Labelled.tsx';
 import { announce } from '../feedback/announcer.ts';
 import { useFormat } from '../i18n/format.ts';
@@ -12,6 +11,7 @@ import { RemoteView } from '../online/RemoteView.tsx';
 import { useText as useSubmitText } from '../submit/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Editor } from './Editor.tsx';
 import { takeFocus, useBankName } from './parts.tsx';
 import { sendChange } from './places.ts';

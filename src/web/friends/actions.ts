@@ -3,7 +3,7 @@ import type { Failure } from '#core/result.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
 import { useQueuedCalls, type QueuedCall } from '../online/outbox.ts';
-import { useRefusalText } from '../online/refusals.ts';
+import { useOwnRefusalText } from '../online/refusals.ts';
 import { useText } from './text.ts';
 
 export interface Actions {
@@ -13,13 +13,7 @@ export interface Actions {
 }
 
 export function useFriendRefusalText(): (refusal: Failure) => string {
-  const t = useText();
-  const refusalText = useRefusalText();
-  const own = ['not_found', 'yourself', 'too_many_friends'] as const;
-  return (refusal) => {
-    const code = own.find((known) => known === refusal.code);
-    return code ? t(`refusal.${code}`) : refusalText(refusal);
-  };
+  return useOwnRefusalText(['not_found', 'yourself', 'too_many_friends'], useText());
 }
 
 /** The control that was pressed may go with its row, which would leave the keyboard nowhere. */

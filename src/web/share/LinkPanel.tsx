@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Check, Copy, Link2, Link2Off, LockOpen } from 'lucide-react';
 import type { Failure } from '#core/result.ts';
 import { announce } from '../feedback/announcer.ts';
@@ -6,7 +6,8 @@ import { useFormat } from '../i18n/format.ts';
 import { mayWorkLater } from '../online/client.ts';
 import { useRefusalText } from '../online/refusals.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { isOnOwnComputer, shareField, type Way } from '../ui/share.ts';
+import { isOnOwnComputer } from '../ui/share.ts';
+import { useShareField } from '../ui/use-share-field.ts';
 import { useText } from './text.ts';
 import type { Linking } from './use-link.ts';
 
@@ -25,24 +26,13 @@ function Address({ link, fault, end }: Linking & Required<Pick<Linking, 'link'>>
   const t = useText();
   const format = useFormat();
   const refusalText = useRefusalText();
-  const field = useRef<HTMLInputElement>(null);
-  const [way, setWay] = useState<Way>();
-  async function send(): Promise<void> {
-    const taken = await shareField(link.address, field.current);
-    setWay(taken);
+  const { field, way, send } = useShareField(link.address, (taken) => {
     if (taken !== 'sheet') announce(t(`sent.${taken}`));
-  }
+  });
   return (
     <>
       <div className="flex gap-2">
-        <input
-          ref={field}
-          readOnly
-          aria-label={t('address')}
-          value={link.address}
-          onFocus={(event) => event.target.select()}
-          className="field min-w-0 text-sm"
-        />
+        <input {...field} aria-label={t('address')} className="field min-w-0 text-sm" />
         <IconButton icon={way === 'clipboard' ? Check : Copy} label={t('sendLink')} onClick={send} />
         <IconButton icon={Link2Off} label={t('end')} onClick={end} />
       </div>

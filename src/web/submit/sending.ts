@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Result } from '#core/result.ts';
 import { announce } from '../feedback/announcer.ts';
-import { useRefusalText } from '../online/refusals.ts';
+import { useOwnRefusalText } from '../online/refusals.ts';
 import { useText } from './text.ts';
 
 export const LONGEST_NOTE = 500;
@@ -26,7 +26,7 @@ interface Sending {
 
 export function useSending(): Sending {
   const t = useText();
-  const refusalText = useRefusalText();
+  const refusalText = useOwnRefusalText(['too_many_waiting', 'not_found'], t);
   const [state, setState] = useState<Omit<Sending, 'send'>>({ isBusy: false });
   return {
     ...state,
@@ -34,8 +34,7 @@ export function useSending(): Sending {
       setState({ isBusy: true });
       const answer = await Promise.race([call, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
       if (answer && !answer.ok) {
-        const own = (['too_many_waiting', 'not_found'] as const).find((code) => code === answer.code);
-        setState({ isBusy: false, problem: own ? t(`refusal.${own}`) : refusalText(answer) });
+        setState({ isBusy: false, problem: refusalText(answer) });
         return undefined;
       }
       const delivery = answer ? 'sent' : 'queued';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Failure, Result } from '#core/result.ts';
 import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
-import { useRefusalText } from '../online/refusals.ts';
+import { useOwnRefusalText } from '../online/refusals.ts';
 import { useText } from './text.ts';
 
 const WORDED = [
@@ -18,12 +18,7 @@ const WORDED = [
 ] as const;
 
 export function useTeamRefusalText(): (refusal: Failure) => string {
-  const t = useText();
-  const refusalText = useRefusalText();
-  return (refusal) => {
-    const code = WORDED.find((known) => known === refusal.code);
-    return code ? t(`refusal.${code}`, { limit: refusal.detail ?? '' }) : refusalText(refusal);
-  };
+  return useOwnRefusalText(WORDED, useText());
 }
 
 /** Says what was done, and has the page ask again. */

@@ -1,5 +1,5 @@
 import { Suspense, type ComponentProps, type ReactNode } from 'react';
-import { Confirm } from '../admin/Confirm.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { useTeamRefusalText, type Finish } from './actions.ts';
 import { useText } from './text.ts';
 

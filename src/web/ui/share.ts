@@ -20,15 +20,6 @@ export async function share(text: string): Promise<Way> {
   }
 }
 
-/** Shares the text that a field shows, and copies it from there where nothing else works. */
-export async function shareField(text: string, field: HTMLInputElement | null): Promise<Way> {
-  const way = await share(text);
-  if (way !== 'by hand') return way;
-  field?.select();
-  // The one way to copy that plain HTTP has.
-  return document.execCommand('copy') ? 'clipboard' : way;
-}
-
 /** Whether an address is of no use to anyone else. */
 export function isOnOwnComputer(address: string): boolean {
   return /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(address);

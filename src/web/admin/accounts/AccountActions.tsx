@@ -5,7 +5,7 @@ import type { Result } from '#core/result.ts';
 import { Labelled } from '../../decks/Labelled.tsx';
 import { call } from '../../online/client.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../Confirm.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { useExplanation } from '../refusals.ts';
 import { useText } from '../text.ts';
 

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { Failure, Result } from '#core/result.ts';
 import { useRefusalText } from '../online/refusals.ts';
 import { useText } from '../online/text.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
 
 interface Props<Value> {
   title: string;
