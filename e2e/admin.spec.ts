@@ -1,21 +1,12 @@
 import { becomeAdmin } from './support/admin.ts';
 import { button, link } from './support/decks.ts';
-import { startServer } from './support/server.ts';
 import { oddyssey } from './players/oddyssey.ts';
-import { expect, expectAccessible, LAPTOP, test as base } from './support/test.ts';
+import { expect, expectAccessible, LAPTOP, testOnOwnServer } from './support/test.ts';
 
 const PAGES = ['figures', 'reports', 'accounts', 'events', 'content', 'questions', 'errors'];
 
-const test = base.extend({
-  // One of their own, since they make events and count all that is played.
-  // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
-  server: async ({}, provide) => {
-    const server = await startServer();
-    await provide(server);
-    await server.stop();
-  },
-  baseURL: ({ server }, provide) => provide(server.url),
-});
+// They make events, and count all that is played.
+const test = testOnOwnServer;
 
 const tab = (page, name) => page.getByRole('navigation', { name: 'Admin pages' }).getByRole('link', { name });
 const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });

@@ -1,19 +1,11 @@
 import { becomeAdmin } from './support/admin.ts';
 import { deckade } from './support/command.ts';
-import { startServer } from './support/server.ts';
-import { expect, expectAccessible, test as base } from './support/test.ts';
+import { expect, expectAccessible, testOnOwnServer } from './support/test.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)> {{name}}';
 
-// A server of its own, since an edit would reach every other test.
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
-  server: async ({}, provide) => {
-    const server = await startServer();
-    await provide(server);
-    await server.stop();
-  },
-  baseURL: ({ server }, provide) => provide(server.url),
+// An edit would reach every other test.
+const test = testOnOwnServer.extend({
   admin: async ({ browser, server }, provide) => {
     const context = await browser.newContext({ baseURL: server.url, serviceWorkers: 'block' });
     const page = await context.newPage();

@@ -1,19 +1,17 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { button, link } from './support/decks.ts';
-import { startServer } from './support/server.ts';
-import { expect, expectAccessible, expectNoScrolling, resultScore, test as base } from './support/test.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  resultScore,
+  test as onSharedServer,
+  testOnOwnServer,
+} from './support/test.ts';
 
-// A server of their own, since the start of an event reaches everyone on it, and one test kills it.
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
-  server: async ({}, provide) => {
-    const server = await startServer();
-    await provide(server);
-    await server.stop();
-  },
-  baseURL: ({ server }, provide) => provide(server.url),
-});
+// The start of an event reaches everyone on a server, and one test kills it.
+const test = testOnOwnServer;
 
 /** Longer than the guard against a bouncing tap. */
 const READING_MS = 250;
@@ -119,7 +117,7 @@ test('a run carries on by itself after the server is killed and restarted', asyn
   await expect(region(page, 'Live standings')).toContainText(new RegExp(`${score.toLocaleString('en')}.*3 of 3 right`));
 });
 
-base('Home shows no banner without a server, and the events page says what it needs', async ({ page }) => {
+onSharedServer('Home shows no banner without a server, and the events page says what it needs', async ({ page }) => {
   await page.route('**/api/**', (route) => route.abort());
   const asked = page.waitForEvent('requestfailed', (request) => request.url().includes('/api/events/active'));
   await page.goto('/');

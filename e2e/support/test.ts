@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { startServer } from './server.ts';
 
 export { expect };
 
@@ -14,6 +15,17 @@ export const test = base.extend({
     await provide(context);
     expect(errors).toEqual([]);
   },
+});
+
+/** For tests that would disturb others. Each gets a new `server`. */
+export const testOnOwnServer = test.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+  server: async ({}, provide) => {
+    const server = await startServer();
+    await provide(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, provide) => provide(server.url),
 });
 
 /** For `test.use`. The default is a 390 × 844 touch screen. */

@@ -4,14 +4,8 @@ import { answerBank } from '#decks/answer-bank.ts';
 import { checkContent } from './check-run.ts';
 import { playBot } from './play-bot.ts';
 import { gameById, GAMES } from './registry.ts';
-import { sampleDeck } from './testing/decks.ts';
+import { DECK_OPTIONS, sampleDeck } from './testing/decks.ts';
 
-const OPTIONS = {
-  'this-or-that': {},
-  whenabouts: { mode: 'free' },
-  oddyssey: { mode: 'standard' },
-  'tower-defense': { level: 1, relaxed: false },
-};
 const FEWEST = { 'this-or-that': 10, whenabouts: 5, oddyssey: 8, 'tower-defense': 4 };
 const firstIds = (count) => new Set(sampleDeck(count).items.map(({ id }) => id));
 
@@ -19,7 +13,7 @@ describe.for(GAMES.map(({ rules }) => rules.id))('the lesson of %s', (id) => {
   const game = gameById(id);
   const { content } = game.fromDeck(sampleDeck());
   const play = (on, accuracy) =>
-    playBot(game, { content: on, options: OPTIONS[id], seed: seedFrom('lesson') }, { accuracy, paceMs: 2000 });
+    playBot(game, { content: on, options: DECK_OPTIONS[id], seed: seedFrom('lesson') }, { accuracy, paceMs: 2000 });
 
   test('asks only what was kept, and refuses too few', () => {
     const kept = game.lesson.only(content, firstIds(FEWEST[id]));
@@ -42,7 +36,7 @@ describe.for(GAMES.map(({ rules }) => rules.id))('the lesson of %s', (id) => {
 
   test('a live run that is cut short shows the key of nothing unanswered', () => {
     const { rules } = game;
-    const view = rules.view(rules.stop(rules.start(content, OPTIONS[id], seedFrom('lesson'))));
+    const view = rules.view(rules.stop(rules.start(content, DECK_OPTIONS[id], seedFrom('lesson'))));
     expect(JSON.stringify(rules.withoutReview?.(view) ?? view)).not.toMatch(/"(keep|truth|odd|key|rightAnswer)":/);
   });
 });

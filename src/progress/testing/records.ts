@@ -5,19 +5,12 @@ import { seedFrom } from '#core/random.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION } from '#core/run-record.ts';
 import { playBot } from '#games/play-bot.ts';
 import { gameById } from '#games/registry.ts';
-import { sampleDeck } from '#games/testing/decks.ts';
+import { DECK_OPTIONS, sampleDeck } from '#games/testing/decks.ts';
 import { sumDeeds } from '../days.ts';
 import { deedOfEntry, deedOfFact, deedOfRun } from '../deeds.ts';
 import { progressOf } from '../progress.ts';
 
 export const NOON = Date.parse('2026-12-01T12:00:00Z');
-
-export const OPTIONS = {
-  'this-or-that': {},
-  whenabouts: { mode: 'free' },
-  oddyssey: { mode: 'standard' },
-  'tower-defense': { level: 1, relaxed: false },
-};
 
 export const contentOn = (game, deck) => gameById(game).fromDeck(deck).content;
 
@@ -25,7 +18,7 @@ let made = 0;
 
 /** A bot's run on a deck. Each has another seed, and the same ones every time the tests run. */
 export function runOn(game, { deck = sampleDeck(), accuracy = 1, paceMs = 4000, ...fields } = {}) {
-  const { startedAt = NOON, minutesAheadOfUtc = 0, options = OPTIONS[game] } = fields;
+  const { startedAt = NOON, minutesAheadOfUtc = 0, options = DECK_OPTIONS[game] } = fields;
   const [content, seed] = [contentOn(game, deck), seedFrom(`progress/${made++}`)];
   const { run, outcome, actions } = playBot(gameById(game), { content, options, seed }, { accuracy, paceMs });
   return {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chunks, range, repeated } from '#core/lists.ts';
-import { sampleDeck } from '#games/testing/decks.ts';
-import { anyHistory, contentOn, NOON, OPTIONS, recompute, reviewOf, runOn } from '#progress/testing/records.ts';
+import { DECK_OPTIONS, sampleDeck } from '#games/testing/decks.ts';
+import { anyHistory, contentOn, NOON, recompute, reviewOf, runOn } from '#progress/testing/records.ts';
 import { challengeTo } from '../challenges/testing/challenges.ts';
 import { about, befriend, twoFriends } from '../friends/testing/friends.ts';
 import { randomId } from '../ids.ts';
@@ -35,7 +35,7 @@ test('in any order of sync, with repeats, the server earns what the records give
     fc.integer({ min: 1, max: 8 }),
     async ({ records, synced }, sweepEvery) => {
       const player = await server.guest();
-      for (const game of Object.keys(OPTIONS)) await uploadBlob(player, contentOn(game, sampleDeck()));
+      for (const game of Object.keys(DECK_OPTIONS)) await uploadBlob(player, contentOn(game, sampleDeck()));
       for (const some of chunks(synced, sweepEvery)) {
         for (const record of some) await send(player, record);
         await sweep();

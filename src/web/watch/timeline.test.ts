@@ -2,19 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playBot } from '#games/play-bot.ts';
 import { gameById } from '#games/registry.ts';
-import { sampleDeck } from '#games/testing/decks.ts';
+import { DECK_OPTIONS, sampleDeck } from '#games/testing/decks.ts';
 import { comingMove, playOn, seek, timelineOf } from './timeline.ts';
-
-const OPTIONS = {
-  'this-or-that': {},
-  whenabouts: { mode: 'free' },
-  oddyssey: { mode: 'standard' },
-  'tower-defense': { level: 1, relaxed: false },
-};
 
 function dealOf(id) {
   const game = gameById(id);
-  return { game, deal: { content: game.fromDeck(sampleDeck()).content, options: OPTIONS[id], seed: 'ab'.repeat(16) } };
+  return {
+    game,
+    deal: { content: game.fromDeck(sampleDeck()).content, options: DECK_OPTIONS[id], seed: 'ab'.repeat(16) },
+  };
 }
 
 function botFile(id) {
@@ -23,7 +19,7 @@ function botFile(id) {
   return { rules: game.rules, file: { ...deal, actions, outcome, clockMs: run.nowMs } };
 }
 
-describe.for(Object.keys(OPTIONS))('%s', (id) => {
+describe.for(Object.keys(DECK_OPTIONS))('%s', (id) => {
   const { rules, file } = botFile(id);
   const timeline = timelineOf(rules, file, id !== 'whenabouts').value;
 

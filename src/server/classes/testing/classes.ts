@@ -1,17 +1,14 @@
 import { gameById } from '#games/registry.ts';
-import { sampleDeck } from '#games/testing/decks.ts';
+import { DECK_OPTIONS, sampleDeck } from '#games/testing/decks.ts';
 import { randomId } from '../../ids.ts';
 import { uploadBlob } from '../../testing/runs.ts';
 
-const OPTIONS = {
-  'this-or-that': {},
-  whenabouts: { mode: 'free' },
-  oddyssey: { mode: 'standard' },
-  'tower-defense': { level: 1, relaxed: false },
-};
-
 export async function dealOn(host, game, deck = sampleDeck()) {
-  return { game, options: OPTIONS[game], contentHash: await uploadBlob(host, gameById(game).fromDeck(deck).content) };
+  return {
+    game,
+    options: DECK_OPTIONS[game],
+    contentHash: await uploadBlob(host, gameById(game).fromDeck(deck).content),
+  };
 }
 
 /** A class on a private deck. `host(route, body)` calls a host's route, and `join(name)` seats a new device. */
