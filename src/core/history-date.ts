@@ -10,6 +10,9 @@ export interface YearMonth {
   month: number;
 }
 
+/** An earlier year is written with its era. */
+export const FIRST_PLAIN_YEAR = 1000;
+
 export const MONTHS_IN_YEAR = 12;
 
 /** Months since January of 1 BCE: an unbroken scale on which 1 BCE and 1 CE are neighbours. */

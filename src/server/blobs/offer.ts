@@ -1,4 +1,5 @@
 import { canonicalJson } from '#core/hash.ts';
+import { jsonIn } from '#core/json.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import type { GameTypes, Subject } from '#core/rules.ts';
 import { mediaOfContent } from '#decks/content-media.ts';
@@ -12,14 +13,6 @@ import { sha256 } from '../ids.ts';
 
 /** It is checked while other requests wait. A hand of 2,000 ordinary cards is a tenth of this. */
 const LARGEST_BYTES = 2 * 1024 * 1024;
-
-function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
 
 /** The content's pictures and sounds that the player may pass on. Naming a hash must not open somebody else's. */
 export async function mediaToOffer(db: Database, playerId: string, content: GameTypes['content']): Promise<string[]> {
@@ -40,7 +33,7 @@ export async function checkOffer(
   const bytes = (await missingBlobs(db, playerId, [hash])).length === 0 && (await readBlob(db, hash));
   if (!bytes) return refuse('blob_missing', hash);
   if (bytes.length > LARGEST_BYTES) return refuse('too_large');
-  const snapshot = parseJson(bytes);
+  const snapshot = jsonIn(bytes);
   const content = checkContent(game, snapshot);
   if (!content.ok) return content;
   // Made-up levels could name pictures on other sites, and would pass for built-in ones in the friend's history.

@@ -1,7 +1,5 @@
-import type { HistoryDate } from '#core/history-date.ts';
+import { FIRST_PLAIN_YEAR, type HistoryDate } from '#core/history-date.ts';
 import { printHistoryDate } from '#decks/dates.ts';
-
-const FIRST_PLAIN_YEAR = 1000;
 
 /** In figures, which read the same in every language, wherever `parseHistoryDate` gives those back exactly. */
 export function dateText(date: HistoryDate): string {

@@ -5,6 +5,7 @@ import type { PlayerCard } from '#api/values.ts';
 import { queueCall } from '../online/outbox.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { ReasonChoice } from '../ui/ReasonChoice.tsx';
 import { useActions, type Actions } from './actions.ts';
 import { Problem } from './parts.tsx';
 import { useText } from './text.ts';
@@ -22,15 +23,7 @@ function ReportForm({ id, onSent }: { id: string; onSent(): void }): ReactNode {
   }
   return (
     <form action={send} className="flex flex-col gap-3">
-      <fieldset>
-        <legend className="text-sm font-bold text-soft">{t('reason')}</legend>
-        {REASONS.map((reason) => (
-          <label key={reason} className="flex min-h-11 items-center gap-3 leading-tight">
-            <input required type="radio" name="reason" value={reason} className="size-6 shrink-0 accent-accent" />
-            {t(`reason.${reason}`)}
-          </label>
-        ))}
-      </fieldset>
+      <ReasonChoice reasons={REASONS} t={t} />
       <label className="text-sm font-bold text-soft">
         {t('note')}
         <textarea name="note" rows={2} maxLength={LONGEST_NOTE} className="field mt-1 resize-none font-semibold" />

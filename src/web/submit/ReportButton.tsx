@@ -11,6 +11,7 @@ import { fetchContent } from '../shell/content.ts';
 import { randomId } from '../storage/ids.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { ReasonChoice } from '../ui/ReasonChoice.tsx';
 import { lineOf, LONGEST_NOTE, useSending, type Delivery } from './sending.ts';
 import { useText } from './text.ts';
 
@@ -65,15 +66,7 @@ function ReportDialog({ place, shown, onClose }: Props & { onClose(delivery?: De
           if (!isBusy) void submit(new FormData(event.currentTarget));
         }}
       >
-        <fieldset>
-          <legend className="text-sm font-bold text-soft">{t('reason')}</legend>
-          {REASONS.map((reason) => (
-            <label key={reason} className="flex min-h-11 items-center gap-3 leading-tight">
-              <input required type="radio" name="reason" value={reason} className="size-6 shrink-0 accent-accent" />
-              {t(`reason.${reason}`)}
-            </label>
-          ))}
-        </fieldset>
+        <ReasonChoice reasons={REASONS} t={t} />
         <Labelled label={t('reportNote')}>
           <textarea name="note" rows={2} maxLength={LONGEST_NOTE} className="field resize-none" />
         </Labelled>

@@ -1,10 +1,8 @@
-import { MONTHS_IN_YEAR, type HistoryDate } from '#core/history-date.ts';
+import { FIRST_PLAIN_YEAR, MONTHS_IN_YEAR, type HistoryDate } from '#core/history-date.ts';
 import type { Face, Placement } from '#games/whenabouts/types.ts';
 import { useLanguage } from '../i18n/text.ts';
 import { useText } from './text.ts';
 
-/** From here on a number reads as a year without its era. */
-const FIRST_PLAIN_YEAR = 1000;
 /** Lends its months and days to any year, 29 February included. */
 const LEAP_YEAR = 2000;
 

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { Check, X } from 'lucide-react';
-import type { HistoryDate } from '#core/history-date.ts';
+import { FIRST_PLAIN_YEAR, type HistoryDate } from '#core/history-date.ts';
 import type { RichText } from '#decks/rich-text.ts';
 import type { LessonQuestion, Said } from '#games/lesson.ts';
 import { RichTextView } from '../../decks/RichTextView.tsx';
 import { useLanguage, useNamespace } from '../../i18n/text.ts';
 import { useText } from '../text.ts';
-
-const FIRST_PLAIN_YEAR = 1000;
 
 function dateIn(language: string, { year, month, day }: HistoryDate): string {
   const date = new Date(0);

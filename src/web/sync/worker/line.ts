@@ -72,12 +72,3 @@ export async function downloadBlob({ token, grant }: Right, hash: string): Promi
   if (!(answer.value instanceof Uint8Array) || hashBytes(answer.value) !== hash) throw new Halt(refuse('failed', hash));
   return answer.value;
 }
-
-/** Undefined if it is not JSON. */
-export function jsonIn(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}

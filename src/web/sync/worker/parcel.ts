@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { canonicalJson, hashBytes } from '#core/hash.ts';
+import { jsonIn } from '#core/json.ts';
 import { refuse } from '#core/result.ts';
 import { hashSchema } from '#core/run-schema.ts';
 import { mediaOfContent } from '#decks/content-media.ts';
@@ -7,7 +8,7 @@ import { deckSchema } from '#decks/deck-schema.ts';
 import type { Deck } from '#decks/deck.ts';
 import type { MediaFile } from '#decks/formats/reading.ts';
 import type { Database } from '../../storage/schema.ts';
-import { aFewAtOnce, downloadBlob, Halt, jsonIn, uploadBlobs, type Right } from './line.ts';
+import { aFewAtOnce, downloadBlob, Halt, uploadBlobs, type Right } from './line.ts';
 
 const parcelSchema = z.object({
   version: z.literal(1),

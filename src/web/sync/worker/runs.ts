@@ -1,12 +1,13 @@
 import type { FailedCheck, RunStanding } from '#api/runs.ts';
 import { canonicalJson } from '#core/hash.ts';
+import { jsonIn } from '#core/json.ts';
 import { refuse } from '#core/result.ts';
 import type { RunRecord } from '#core/run-record.ts';
 import { send } from '../../online/client.ts';
 import { EVERYTHING, tellOtherTabs } from '../../storage/database.ts';
 import { randomId } from '../../storage/ids.ts';
 import { remember, type Transaction } from '../ledger.ts';
-import { ask, downloadBlob, Halt, jsonIn } from './line.ts';
+import { ask, downloadBlob, Halt } from './line.ts';
 import { commit, sendEach, type Pass, type Waiting } from './pass.ts';
 
 /** The server has kept a run that it answers with one of these. */
