@@ -7,6 +7,7 @@ import { anyFolder } from './build/any-folder.ts';
 import { appIconFiles, MANIFEST_ICONS } from './build/app-icons.ts';
 import { generatedFiles } from './build/generated-files.ts';
 import { classicScript } from './build/classic-script.ts';
+import { licencesText } from './build/licences.ts';
 import { preloadHome } from './build/preload-home.ts';
 import { contentOnDisk } from './src/content/source.ts';
 import { publishContent } from './src/games/registry.ts';
@@ -21,7 +22,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    license: { fileName: 'licences.txt' },
     // What Home needs comes as one file. Split by who else shares it, it would be fifty, and a tenth larger.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
   },
@@ -32,7 +32,14 @@ export default defineConfig({
     tailwind(),
     anyFolder(),
     preloadHome(),
-    generatedFiles(() => new Map<string, string | Uint8Array>([...publishContent(contentOnDisk()), ...appIconFiles()])),
+    generatedFiles(
+      () =>
+        new Map<string, string | Uint8Array>([
+          ...publishContent(contentOnDisk()),
+          ...appIconFiles(),
+          ['licences.txt', licencesText()],
+        ]),
+    ),
     classicScript('src/web/push/worker.ts', PUSH_HANDLERS),
     compression({ algorithms: ['gzip'], include: /\.(js|css|json|svg|wasm)$/ }),
     VitePWA({

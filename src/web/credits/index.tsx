@@ -14,6 +14,7 @@ const CREDITS = {
     ['Nunito', 'https://fontsource.org/fonts/nunito', 'The Nunito Project Authors · OFL 1.1'],
     ['Baloo 2', 'https://fontsource.org/fonts/baloo-2', 'The Baloo 2 Project Authors · OFL 1.1'],
     ['Fraunces', 'https://fontsource.org/fonts/fraunces', 'The Fraunces Project Authors · OFL 1.1'],
+    ['KaTeX', 'https://katex.org', 'Design Science & Khan Academy · OFL 1.1'],
   ],
   dates: [
     ['Wikidata', 'https://www.wikidata.org', 'Wikidata contributors · CC0'],
