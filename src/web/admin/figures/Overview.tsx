@@ -6,6 +6,7 @@ import { useRemote } from '../../online/remote.ts';
 import { RemoteView } from '../../online/RemoteView.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { useText } from '../text.ts';
+import { answeringIn } from './answering.ts';
 import { Aids, Completion, Pace, Subjects } from './play-cards.tsx';
 import { Activity, Funnel, VisitLengths } from './visit-cards.tsx';
 
@@ -16,15 +17,14 @@ export function Overview({ days }: { days: number }): ReactNode {
   return (
     <RemoteView remote={remote}>
       {(overview) => {
-        const asked = sum(overview.games.map((game) => game.asked));
-        const right = sum(overview.games.map((game) => game.right));
+        const { asked, accuracy } = answeringIn(overview.games);
         return (
           <>
             <Figures
               figures={[
                 [t('figures.visits'), format.number(sum(overview.days.map(({ visits }) => visits)))],
                 [t('figures.runs'), format.number(sum(overview.days.map(({ runs }) => runs)))],
-                [t('figures.rightOf', { count: asked }), asked > 0 ? format.percent(right / asked) : '–'],
+                [t('figures.rightOf', { count: asked }), accuracy === undefined ? '–' : format.percent(accuracy)],
               ]}
             />
             <div className="grid gap-4 md:grid-cols-2">

@@ -9,6 +9,7 @@ import { tileOf } from '../../registry.ts';
 import { Meter } from '../../ui/Meter.tsx';
 import { Paged } from '../../ui/Paged.tsx';
 import { useText } from '../text.ts';
+import { answeringIn } from './answering.ts';
 import { Card, Histogram, Legend, Lines, Parts } from './charts.tsx';
 
 const ENDINGS = [
@@ -75,10 +76,10 @@ export function Completion({ games }: Overview): ReactNode {
 
 export function Pace({ games }: Overview): ReactNode {
   const t = useText();
+  const format = useFormat();
   const [only, setOnly] = useState('');
   const played = games.filter(({ pace }) => sum(pace) > 0);
-  const shown = played.filter(({ game }) => !only || game === only);
-  const values = [0, ...PACE_BOUNDS_SECONDS].map((_, bar) => sum(shown.map(({ pace }) => pace[bar] ?? 0)));
+  const { pace: values, asked, accuracy } = answeringIn(games, only);
   return (
     <Card title={t('pace')} hint={t('pace.hint')} isEmpty={played.length === 0}>
       <GameSelect games={played.map(({ game }) => game)} value={only} onChange={setOnly} />
@@ -88,6 +89,11 @@ export function Pace({ games }: Overview): ReactNode {
         bounds={PACE_BOUNDS_SECONDS}
         counted={{ name: t('pace.answers'), fill: 'bg-accent', values }}
       />
+      {accuracy !== undefined && (
+        <p className="flex justify-between gap-3">
+          {t('figures.rightOf', { count: asked })} <strong>{format.percent(accuracy)}</strong>
+        </p>
+      )}
     </Card>
   );
 }
