@@ -1,13 +1,12 @@
 import Sqlite from 'better-sqlite3';
 import { FUNNEL_STEPS, PACE_BOUNDS_SECONDS, PERIODS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts';
 import { contentOnDisk } from '#content/source.ts';
-import { DAY_MS, localDateAt } from '#core/calendar.ts';
+import { DAY_MS, localDateAt, utcDayAt } from '#core/calendar.ts';
 import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, seedFrom } from '#core/random.ts';
 import { builtInContents } from '#games/built-in.ts';
 import { POWER_CARDS } from '#games/oddyssey/types.ts';
 import { GAMES } from '#games/registry.ts';
-import { utcDayAt } from '#server/boards/keys.ts';
 import { topicOfQuestions } from '#server/figures/tallies.ts';
 import { THEME_IDS } from './server-uploads.ts';
 
@@ -28,7 +27,7 @@ export function subjectsAt(nowMs: number): { game: string; id: string; questions
 }
 
 /** The most that the totals can hold: every question, subject and bar has a row for every day of the year. */
-export function fillTotals(sqlite: Sqlite.Database, nowMs: number): void {
+function fillTotals(sqlite: Sqlite.Database, nowMs: number): void {
   const subjects = subjectsAt(nowMs);
   const games = GAMES.map(({ rules }) => rules.id);
   const bars = (bounds: readonly unknown[]): string[] => range(bounds.length + 1).map(String);

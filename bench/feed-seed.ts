@@ -1,9 +1,9 @@
 import type Sqlite from 'better-sqlite3';
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, weekAt } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { randomFrom, seedFrom, type Random } from '#core/random.ts';
 import { ACHIEVEMENTS } from '#progress/achievements.ts';
-import { standingOf, weekAt, WEEKLY_CARDS } from '#server/boards/keys.ts';
+import { standingOf, WEEKLY_CARDS } from '#server/boards/keys.ts';
 import { eventBoard, weekBoard } from '#server/teams/totals.ts';
 import { idAt, inserterFor, PLAYERS, PLAYERS_WITH_FRIENDS } from './server-seed.ts';
 

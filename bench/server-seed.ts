@@ -1,10 +1,10 @@
 import Sqlite from 'better-sqlite3';
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, utcDayAt, weekAt } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { randomFrom, seedFrom, type Random } from '#core/random.ts';
 import { weeklyBest } from '#server/boards/cards.ts';
 import { entriesOf } from '#server/boards/enter-run.ts';
-import { compareBests, keyOf, utcDayAt, weekAt } from '#server/boards/keys.ts';
+import { compareBests, keyOf } from '#server/boards/keys.ts';
 import type { Best } from '#server/boards/tables.ts';
 import { openDatabase } from '#server/database/database.ts';
 import { sha256 } from '#server/ids.ts';

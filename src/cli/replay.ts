@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { countRight } from '#core/rules.ts';
 import { checkRunFile, type RunRefusal } from '#games/check-run.ts';
 import { CommandFailure } from './failure.ts';
 import { printFigures } from './print.ts';
@@ -31,7 +32,7 @@ function replay(path: string, { json }: { json?: boolean }): void {
   if (!checked.ok) throw new CommandFailure(`${path}: ${REFUSALS[checked.code](checked.detail)}.`);
   const { record, outcome } = checked.value;
   const about = { game: record.game, subject: record.subject.title, localDate: record.localDate };
-  const right = outcome.items.filter(({ verdict }) => verdict === 'right').length;
+  const right = countRight(outcome.items);
   printFigures(
     json
       ? { id: record.id, ...about, ...outcome }

@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { contentOnDisk } from '#content/source.ts';
 import { sum } from '#core/lists.ts';
+import { countRight } from '#core/rules.ts';
 import type { Game } from '#games/game.ts';
 import { playSeries } from '#games/play-bot.ts';
 import { gameById, GAMES } from '#games/registry.ts';
@@ -46,7 +47,7 @@ async function simulate(
       firstSeed,
       runs: outcomes.length,
       meanScore: mean(outcomes.map(({ score }) => score)),
-      meanRight: mean(outcomes.map(({ items }) => items.filter(({ verdict }) => verdict === 'right').length)),
+      meanRight: mean(outcomes.map(({ items }) => countRight(items))),
       ...game.simulation.report?.(outcomes),
     },
     flags.json,

@@ -33,3 +33,17 @@ export function localDateAt(epochMs: number, minutesAheadOfUtc: number): LocalDa
 export function weekdayOf(date: LocalDate): number {
   return (((dayNumber(date) + 3) % 7) + 7) % 7;
 }
+
+export function utcDayAt(epochMs: number): number {
+  return Math.floor(epochMs / DAY_MS);
+}
+
+/** The Monday of a day's week. Day 0 was a Thursday. */
+export function weekOfDay(day: number): number {
+  return day - ((day + 3) % 7);
+}
+
+/** The Monday of an instant's week in UTC, as a day's number. */
+export function weekAt(epochMs: number): number {
+  return weekOfDay(utcDayAt(epochMs));
+}

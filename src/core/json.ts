@@ -1,7 +1,7 @@
 /** Undefined if it is not JSON. */
-export function jsonIn(bytes: Uint8Array): unknown {
+export function jsonIn(source: string | Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(typeof source === 'string' ? source : new TextDecoder().decode(source));
   } catch {
     return undefined;
   }

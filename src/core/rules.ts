@@ -85,3 +85,14 @@ export function compareRanks(a: readonly number[], b: readonly number[]): number
   }
   return 0;
 }
+
+/** How a run did against one rival's. */
+export function duelVerdict(own: readonly number[], rival: readonly number[]): 'won' | 'lost' | 'draw' {
+  const order = compareRanks(own, rival);
+  if (order === 0) return 'draw';
+  return order < 0 ? 'won' : 'lost';
+}
+
+export function countRight(items: readonly { verdict: Verdict }[]): number {
+  return items.filter(({ verdict }) => verdict === 'right').length;
+}

@@ -1,4 +1,5 @@
 import { dayNumber, HOUR_MS, localDateAt, MINUTE_MS } from '#core/calendar.ts';
+import { countRight } from '#core/rules.ts';
 import { isFinished, type FinishedRun, type RunHeader } from '#core/run-record.ts';
 import { deckIdOf } from '#decks/deck.ts';
 import type { Feats } from '#games/feats.ts';
@@ -43,7 +44,7 @@ function hourMarks(atMs: number, minutesAheadOfUtc: number | undefined): Mark[] 
 
 /** 1 when all is right, and 0 at what blind tapping gets. Leaving after a lucky answer or two proves little. */
 function knowledgeOf(answers: Items, chance: number): number {
-  const right = answers.filter(({ verdict }) => verdict === 'right').length;
+  const right = countRight(answers);
   return Math.max(0, right - chance * answers.length) / ((1 - chance) * Math.max(answers.length, FEWEST_CARDS));
 }
 

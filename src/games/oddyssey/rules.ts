@@ -2,7 +2,7 @@ import { DAY_MS } from '#core/calendar.ts';
 import { itemAt, range } from '#core/lists.ts';
 import { randomFrom, resumeRandom } from '#core/random.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
-import { UNRANKED, type Rules, type Step, type Verdict } from '#core/rules.ts';
+import { countRight, UNRANKED, type Rules, type Step, type Verdict } from '#core/rules.ts';
 import { deal, newDealer } from './deal.ts';
 import {
   comboFor,
@@ -201,7 +201,7 @@ export const rules: Rules<Oddyssey> = {
       division: hasExtraCard ? [mode, UNRANKED] : [mode],
       items: played.map(({ question, verdict }) => ({ id: question.id, verdict })),
       summary: {
-        right: played.filter(({ verdict }) => verdict === 'right').length,
+        right: countRight(played),
         longestStreak,
         bestCombo: comboFor(longestStreak),
       },

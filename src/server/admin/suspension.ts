@@ -1,10 +1,10 @@
+import { weekAt } from '#core/calendar.ts';
 import type { RunRecord } from '#core/run-record.ts';
 import { isBuiltInContent } from '../blobs/built-in.ts';
 import { bestsOf, replaceBest } from '../boards/bests.ts';
 import { recountWeek } from '../boards/cards.ts';
 import { enterRun } from '../boards/enter-run.ts';
 import { isDatedSoundly } from '../boards/follow-run.ts';
-import { weekAt } from '../boards/keys.ts';
 import { query, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { sendRefusal } from '../http/serve.ts';

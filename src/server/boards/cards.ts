@@ -1,8 +1,9 @@
+import { weekAt, weekOfDay } from '#core/calendar.ts';
 import { sum } from '#core/lists.ts';
 import { query, type Trx } from '../database/database.ts';
 import { sha256 } from '../ids.ts';
 import { bestOn, replaceBest } from './bests.ts';
-import { standingOf, weekAt, WEEKLY_CARDS, weekOfDay } from './keys.ts';
+import { standingOf, WEEKLY_CARDS } from './keys.ts';
 import type { Best } from './tables.ts';
 
 const SUBJECT_HASH_DIGITS = 16;

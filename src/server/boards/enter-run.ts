@@ -1,32 +1,16 @@
+import { weekAt } from '#core/calendar.ts';
 import { gameById } from '#games/registry.ts';
 import { isRanked } from '#progress/boards.ts';
 import type { Trx } from '../database/database.ts';
 import type { TrustedRun } from '../runs/keep.ts';
 import { bestOn, bestsOf, replaceBest } from './bests.ts';
-import {
-  ALL_TIME,
-  compareBests,
-  keyOf,
-  nameOf,
-  standingOf,
-  weekAt,
-  WEEKLY_CARDS,
-  widerScopes,
-  type GameBoard,
-} from './keys.ts';
+import { ALL_TIME, compareBests, keyOf, nameOf, resultOf, WEEKLY_CARDS, widerScopes, type GameBoard } from './keys.ts';
 import type { Best } from './tables.ts';
 
 /** A run as it would stand on each of its boards. Narrower boards come first: this week's, and its subject's. */
 export function entriesOf({ record, standing }: Pick<TrustedRun, 'record' | 'standing'>, nowMs: number): Best[] {
   const { game, rulesVersion, subject, startedAt, outcome } = record;
-  const result = {
-    standing: standingOf(outcome.rank),
-    at: startedAt,
-    score: Math.round(outcome.score),
-    correct: outcome.items.filter(({ verdict }) => verdict === 'right').length,
-    asked: outcome.items.length,
-    trust: standing.trust as Best['trust'],
-  };
+  const result = { ...resultOf(outcome, startedAt), trust: standing.trust as Best['trust'] };
   const weeks = weekAt(startedAt) >= weekAt(nowMs) ? [weekAt(startedAt), ALL_TIME] : [ALL_TIME];
   return weeks.flatMap((week) =>
     [subject.id, ...widerScopes(subject.id)].map((scope) => ({

@@ -1,11 +1,12 @@
 import { lineSchema } from '#api/values.ts';
+import { utcDayAt } from '#core/calendar.ts';
 import { groupBy, itemAt } from '#core/lists.ts';
 import { subjectOfDeck } from '#decks/deck.ts';
 import { studyDayAt } from '#study/day.ts';
 import type { LogEntry, Review } from '#study/review-log.ts';
 import type { Trx } from '../database/database.ts';
 import { changeCards, type Answer } from './cards.ts';
-import { isInFuture, utcDayAt } from './keys.ts';
+import { isInFuture } from './keys.ts';
 import { countReviews, recountStreak } from './streaks.ts';
 
 const AGAIN = 1;

@@ -1,11 +1,11 @@
-import { dayNumber } from '#core/calendar.ts';
+import { dayNumber, utcDayAt } from '#core/calendar.ts';
 import type { RunHeader } from '#core/run-record.ts';
 import { daysPlayed } from '#progress/streak.ts';
 import type { Trx } from '../database/database.ts';
 import type { TrustedRun } from '../runs/keep.ts';
 import { changeCards, type Answer } from './cards.ts';
 import { enterRun } from './enter-run.ts';
-import { isInFuture, utcDayAt } from './keys.ts';
+import { isInFuture } from './keys.ts';
 import { recountStreak, settleDay } from './streaks.ts';
 
 /** No time zone is more than a day from UTC. */

@@ -1,5 +1,5 @@
 import { boardRoutes, type Place, type WeeklyPlace } from '#api/boards.ts';
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, weekAt } from '#core/calendar.ts';
 import { groupBy } from '#core/lists.ts';
 import { ok, refuse } from '#core/result.ts';
 import { gameById, rulesOf } from '#games/registry.ts';
@@ -7,7 +7,7 @@ import type { Feature } from '../feature.ts';
 import { uncountPlayer } from './bests.ts';
 import { followReviews } from './follow-reviews.ts';
 import { followRun } from './follow-run.ts';
-import { ALL_TIME, nameOf, weekAt, WEEKLY_CARDS } from './keys.ts';
+import { ALL_TIME, nameOf, WEEKLY_CARDS } from './keys.ts';
 import { readBoard } from './read.ts';
 import { livingStreaks } from './streaks.ts';
 import { sweepWeeksBefore } from './sweep.ts';

@@ -1,5 +1,6 @@
-import { DAY_MS, MINUTE_MS } from '#core/calendar.ts';
+import { MINUTE_MS } from '#core/calendar.ts';
 import { compareText } from '#core/lists.ts';
+import { countRight, type Outcome } from '#core/rules.ts';
 import { topicOf } from '#progress/boards.ts';
 import type { Best, BoardId } from './tables.ts';
 
@@ -17,19 +18,6 @@ export function isInFuture(atMs: number, nowMs: number): boolean {
   return atMs > nowMs + CLOCK_SLACK_MS;
 }
 
-export function utcDayAt(epochMs: number): number {
-  return Math.floor(epochMs / DAY_MS);
-}
-
-/** The Monday of a day's week. Day 0 was a Thursday. */
-export function weekOfDay(day: number): number {
-  return day - ((day + 3) % 7);
-}
-
-export function weekAt(epochMs: number): number {
-  return weekOfDay(utcDayAt(epochMs));
-}
-
 /** Digits alone, of one width, since every database and every collation sorts those alike. The better comes first. */
 export function standingOf(rank: readonly number[]): string {
   let digits = '';
@@ -43,6 +31,11 @@ export function standingOf(rank: readonly number[]): string {
 /** Negative when `a` is ahead. Ties go to the earlier. */
 export function compareBests(a: Best, b: Best): number {
   return compareText(a.standing, b.standing) || a.at - b.at;
+}
+
+/** What a table of bests keeps of a run. */
+export function resultOf({ rank, score, items }: Outcome, at: number): Omit<Best, keyof BoardId | 'trust'> {
+  return { standing: standingOf(rank), at, score: Math.round(score), correct: countRight(items), asked: items.length };
 }
 
 export type GameBoard = [game: string, rulesVersion: number, division: string, timeFactor: number, scope: string];

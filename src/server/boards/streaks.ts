@@ -1,6 +1,5 @@
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, utcDayAt } from '#core/calendar.ts';
 import { query, type Database, type Trx } from '../database/database.ts';
-import { utcDayAt } from './keys.ts';
 
 /** Kept ready, so that a board need not read years of days for each of its players. */
 export async function recountStreak(trx: Trx, playerId: string, nowMs: number): Promise<void> {

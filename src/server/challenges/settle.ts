@@ -1,7 +1,6 @@
-import type { ChallengeVerdict } from '#api/challenges.ts';
 import { markOf } from '#api/mark.ts';
 import { canonicalJson } from '#core/hash.ts';
-import { compareRanks } from '#core/rules.ts';
+import { duelVerdict } from '#core/rules.ts';
 import type { Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { tellReaders } from '../feed/readers.ts';
@@ -22,12 +21,6 @@ function counts(row: ChallengeRow, { playerId, record }: TrustedRun, now: number
   return isPlayer && isSameDeal && isInTime && row.status !== 'declined';
 }
 
-function verdictOn(mine: number[], theirs: number[]): ChallengeVerdict {
-  const order = compareRanks(mine, theirs);
-  if (order === 0) return 'draw';
-  return order < 0 ? 'won' : 'lost';
-}
-
 /** Takes a player's first run on a challenge's deal as their result, and names the winner once both have one. */
 export async function takeRun(services: Services, trx: Trx, run: TrustedRun): Promise<void> {
   const { playerId, record } = run;
@@ -39,7 +32,7 @@ export async function takeRun(services: Services, trx: Trx, run: TrustedRun): Pr
 
   const { rank } = record.outcome;
   const rivalRank = earlier[0] && (JSON.parse(earlier[0].rank) as number[]);
-  const verdicts = rivalRank && { mine: verdictOn(rank, rivalRank), theirs: verdictOn(rivalRank, rank) };
+  const verdicts = rivalRank && { mine: duelVerdict(rank, rivalRank), theirs: duelVerdict(rivalRank, rank) };
   const settledAt = verdicts ? services.now() : null;
   if (verdicts) {
     await trx

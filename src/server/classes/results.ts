@@ -3,6 +3,7 @@ import type { Progress, RoomView } from '#api/live.ts';
 import { compareProgress, placesOf } from '#api/standings.ts';
 import { gameTimeAt, type RunOutcome } from '#core/driver.ts';
 import { groupBy, itemAt, sum } from '#core/lists.ts';
+import { countRight } from '#core/rules.ts';
 import type { Miss } from '#games/lesson.ts';
 import type { Database } from '../database/database.ts';
 import type { Hooks } from '../feature.ts';
@@ -36,7 +37,7 @@ export const keepResult: Hooks['liveRunEnded'][number] = async (trx, { stored: {
       runId: id,
       roomId,
       score: outcome.score,
-      rightAnswers: outcome.items.filter(({ verdict }) => verdict === 'right').length,
+      rightAnswers: countRight(outcome.items),
       playedMs: Math.round(gameTimeAt(clock, nowMs) * clock.factor),
       misses: JSON.stringify(live.game.lesson.misses(state)),
     })

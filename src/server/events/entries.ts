@@ -1,6 +1,6 @@
 import type { PlayerCard } from '#api/values.ts';
 import { DAY_MS } from '#core/calendar.ts';
-import { standingOf } from '../boards/keys.ts';
+import { resultOf } from '../boards/keys.ts';
 import { transact, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { tellReaders } from '../feed/readers.ts';
@@ -113,14 +113,7 @@ export async function countRun(services: Services, trx: Trx, stored: StoredRun):
   });
   if (stored.startedAt > latestStartIn(entry)) return;
 
-  const { rank, score, items } = record.outcome;
-  const result = {
-    standing: standingOf(rank),
-    at: stored.startedAt,
-    score: Math.round(score),
-    correct: items.filter(({ verdict }) => verdict === 'right').length,
-    asked: items.length,
-  };
+  const result = resultOf(record.outcome, stored.startedAt);
   const isBest = entry.standing === null || result.standing < entry.standing;
   await trx
     .updateTable('eventEntries')

@@ -1,9 +1,8 @@
-import { dateOfDay, DAY_MS } from '#core/calendar.ts';
+import { dateOfDay, DAY_MS, weekAt } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { deckIdOf } from '#decks/deck.ts';
 import { GAMES } from '#games/registry.ts';
 import type { Catalogue } from '../blobs/catalogue.ts';
-import { weekAt } from '../boards/keys.ts';
 import type { Services } from '../feature.ts';
 import { tellEveryone } from '../news/tell.ts';
 import type { StoredEvent } from './tables.ts';

@@ -1,11 +1,10 @@
-import { dateOfDay } from '#core/calendar.ts';
+import { dateOfDay, utcDayAt } from '#core/calendar.ts';
 import { FUNNEL_STEPS, PACE_BOUNDS_SECONDS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts';
 import type { Answered, Overview } from '#api/figures.ts';
 import { compareText, groupBy, range, sum } from '#core/lists.ts';
 import type { Subject } from '#core/rules.ts';
 import { gameById, GAMES } from '#games/registry.ts';
 import type { CatalogueEntry } from '../blobs/catalogue.ts';
-import { utcDayAt } from '../boards/keys.ts';
 import { query, type Database } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { topicOfQuestions } from './tallies.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { utcDayAt } from '#core/calendar.ts';
 import type { FinishedRun, RunRecord } from '#core/run-record.ts';
 import { isBuiltInContent } from '../blobs/built-in.ts';
-import { utcDayAt } from '../boards/keys.ts';
 import { afterCommit, query, transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';

@@ -1,5 +1,5 @@
 import type { Visit } from '#api/figures.ts';
-import { utcDayAt } from '../boards/keys.ts';
+import { utcDayAt } from '#core/calendar.ts';
 import { query, type Trx } from '../database/database.ts';
 import { sha256 } from '../ids.ts';
 import type { FigureTables } from './tables.ts';

@@ -2,6 +2,7 @@ import { PACE_BOUNDS_SECONDS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts
 import type { Visit } from '#api/figures.ts';
 import { isClockAction, type TimedAction } from '#core/driver.ts';
 import { groupBy } from '#core/lists.ts';
+import { countRight } from '#core/rules.ts';
 import type { FinishedRun, RunRecord } from '#core/run-record.ts';
 import type { Game } from '#games/game.ts';
 import { gameById } from '#games/registry.ts';
@@ -39,7 +40,7 @@ export function talliesOfRun(record: RunRecord & FinishedRun, isBuiltIn: boolean
   const tallyOf = (name: string, items: typeof outcome.items): Tally => [
     name,
     items.length,
-    items.filter(({ verdict }) => verdict === 'right').length,
+    countRight(items),
     items.filter(({ verdict }) => verdict === 'skipped').length,
   ];
   const questions = [...groupBy(outcome.items, (item) => item.id)].map(([name, items]) => tallyOf(name, items));

@@ -1,6 +1,6 @@
 import { PERIODS } from '#api/figure-scales.ts';
+import { utcDayAt } from '#core/calendar.ts';
 import { chunks, compareText } from '#core/lists.ts';
-import { utcDayAt } from '../boards/keys.ts';
 import { query, type Trx } from '../database/database.ts';
 import type { FigureTables } from './tables.ts';
 import type { Tallies } from './tallies.ts';

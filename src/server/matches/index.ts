@@ -1,4 +1,5 @@
 import { matchRoutes } from '#api/matches.ts';
+import { jsonIn } from '#core/json.ts';
 import { ok, refuse, type Failure } from '#core/result.ts';
 import { gameById } from '#games/registry.ts';
 import { sharedOptions } from '#games/shared-deal.ts';
@@ -20,14 +21,6 @@ import { enqueue, keepWaiting } from './queue.ts';
 import { hurryBot, seatBot, settleRound, startIfReady } from './rounds.ts';
 import { sweepMatches } from './sweep.ts';
 import { readTeams, teamBoardOf } from './teams.ts';
-
-function parseOptions(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
 
 export const matches: Feature = (services) => {
   const { db, now, settings, catalogue, hooks, serve, sweep } = services;
@@ -100,7 +93,7 @@ export const matches: Feature = (services) => {
       if (settings.SCHOOL_MODE) return refuse('school_mode');
       const game = gameById(query.game);
       if (!game) return refuse('not_found');
-      const asked = parseOptions(query.options);
+      const asked = jsonIn(query.options);
       const options = asked ? sharedOptions(game, asked) : refuse('invalid', 'options: expected JSON');
       if (!options.ok) return options;
       const { rulesVersion } = game.rules;

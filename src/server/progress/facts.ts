@@ -1,5 +1,5 @@
+import { utcDayAt } from '#core/calendar.ts';
 import type { Fact } from '#progress/deeds.ts';
-import { utcDayAt } from '../boards/keys.ts';
 import { otherOf } from '../challenges/life.ts';
 import { query, type Database, type Trx } from '../database/database.ts';
 import { countOf } from '../database/queries.ts';

@@ -1,5 +1,5 @@
+import { weekAt } from '#core/calendar.ts';
 import { chunks } from '#core/lists.ts';
-import { weekAt } from '../boards/keys.ts';
 import { afterCommit } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { teamIdsOf } from './roster.ts';

@@ -1,7 +1,7 @@
 import { teamRoutes } from '#api/teams.ts';
 import type { PlayerCard } from '#api/values.ts';
+import { weekAt } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
-import { weekAt } from '../boards/keys.ts';
 import { transact, type Trx } from '../database/database.ts';
 import { audienceOf } from '../events/standings.ts';
 import { eventById } from '../events/views.ts';

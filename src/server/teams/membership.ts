@@ -1,7 +1,8 @@
 import { MOST_MEMBERS } from '#api/team-size.ts';
+import { weekAt } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { bestOn } from '../boards/bests.ts';
-import { weekAt, WEEKLY_CARDS } from '../boards/keys.ts';
+import { WEEKLY_CARDS } from '../boards/keys.ts';
 import { contactOf } from '../friends/contacts.ts';
 import { openInvites } from './roster.ts';
 import type { Scene } from './scene.ts';

@@ -1,6 +1,6 @@
 import type { TeamEvent, TeamNews } from '#api/teams.ts';
 import type { PlayerCard } from '#api/values.ts';
-import { weekAt } from '../boards/keys.ts';
+import { weekAt } from '#core/calendar.ts';
 import { afterCommit, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { tell } from '../news/tell.ts';

@@ -1,6 +1,6 @@
 // Each function that takes a transaction expects the team to be locked, unless it says otherwise.
+import { weekAt } from '#core/calendar.ts';
 import { groupBy, sum } from '#core/lists.ts';
-import { weekAt } from '../boards/keys.ts';
 import { transact, type Database, type Trx } from '../database/database.ts';
 import { lockTeam, membersOf, teamIdsOf } from './roster.ts';
 import type { TeamTables } from './tables.ts';

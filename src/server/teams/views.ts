@@ -1,5 +1,5 @@
 import type { Team, TeamInvite } from '#api/teams.ts';
-import { weekAt } from '../boards/keys.ts';
+import { weekAt } from '#core/calendar.ts';
 import type { Database } from '../database/database.ts';
 import { audienceOf } from '../events/standings.ts';
 import type { Services } from '../feature.ts';

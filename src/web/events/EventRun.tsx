@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
+import { countRight } from '#core/rules.ts';
 import { LivePlay } from '../live/LivePlay.tsx';
 import { useRoom } from '../live/use-room.ts';
 import { Loading } from '../ui/Loading.tsx';
@@ -18,7 +19,7 @@ function Seated({ id, ticket: { token, attempt, best } }: { id: string; ticket: 
 
   function showResult(): void {
     const { score = 0, items = [] } = run?.outcome ?? {};
-    const right = items.filter(({ verdict }) => verdict === 'right').length;
+    const right = countRight(items);
     const result = { runId: run?.id ?? '', score, right, asked: items.length, isBest: score > best };
     navigate(`/${id}`, { replace: true, state: { result } satisfies Visit });
   }

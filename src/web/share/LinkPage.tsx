@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Gamepad2, Link2, ListChecks, Play, RotateCw } from 'lucide-react';
 import { markOf } from '#api/mark.ts';
 import type { RunLink } from '#api/run-links.ts';
+import { duelVerdict } from '#core/rules.ts';
 import { fetchDeal } from '../challenges/deals.ts';
 import { Duel } from '../challenges/Duel.tsx';
 import { isWonOtherwise } from '../challenges/stage.ts';
@@ -27,7 +28,7 @@ import { ActionBar, Page } from '../ui/Page.tsx';
 import type { OwnTry } from './game-sharing.ts';
 import { keepOpened, useOpenedLinks } from './opened.ts';
 import { useText } from './text.ts';
-import { useTurnAt, verdictAgainst } from './turn.ts';
+import { useTurnAt } from './turn.ts';
 
 function Start({ link, onRetry }: { link: RunLink; onRetry(): void }): ReactNode {
   const t = useChallengeText();
@@ -102,7 +103,7 @@ function Challenge({ link, tile }: { link: RunLink; tile: GameTile }): ReactNode
   const turnAt = useTurnAt(tile.id);
   const turn = link.isOwn ? undefined : turnAt(link);
   const outcome = turn && 'run' in turn ? turn.run.outcome : undefined;
-  const verdict = outcome && verdictAgainst(link, outcome);
+  const verdict = outcome && duelVerdict(outcome.rank, link.rank);
   const other = link.sharer ?? { id: link.key, alias: t('someone') };
   const duel = { other, mine: outcome && markOf(outcome), theirs: link.mark, otherHasPlayed: true };
 

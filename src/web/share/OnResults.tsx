@@ -1,6 +1,7 @@
 import { use, useState, type ReactNode } from 'react';
 import { Clapperboard, ImageUp, Swords } from 'lucide-react';
 import { Link } from 'wouter';
+import { duelVerdict } from '#core/rules.ts';
 import type { FinishedRun, RunFile } from '#core/run-record.ts';
 import { loadText } from '../i18n/text.ts';
 import { Boundary } from '../shell/Boundary.tsx';
@@ -8,7 +9,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { useOpenedLinks } from './opened.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { useText } from './text.ts';
-import { useTurnAt, verdictAgainst } from './turn.ts';
+import { useTurnAt } from './turn.ts';
 
 function Verdicts({ record }: { record: FinishedRun }): ReactNode {
   const t = useText();
@@ -18,7 +19,7 @@ function Verdicts({ record }: { record: FinishedRun }): ReactNode {
     return turn && 'run' in turn && turn.run.id === record.id;
   });
   return answered.map((link) => {
-    const verdict = verdictAgainst(link, record.outcome);
+    const verdict = duelVerdict(record.outcome.rank, link.rank);
     const alias = link.sharer?.alias ?? t('someone');
     return (
       <Link

@@ -1,7 +1,5 @@
 import { use } from 'react';
-import type { ChallengeVerdict } from '#api/challenges.ts';
 import type { RunLink } from '#api/run-links.ts';
-import { compareRanks, type Outcome } from '#core/rules.ts';
 import { useToday } from '../shell/today.ts';
 import { useRunsOf } from '../storage/runs.ts';
 import { sharingOf, type OwnTry } from './game-sharing.ts';
@@ -16,10 +14,4 @@ export function useTurnAt(game: string): (link: RunLink) => OwnTry | undefined {
     const first = answers.findLast(({ outcome }) => outcome) ?? answers.at(-1);
     return first ? { run: first } : ownTry?.(subject, runs, today);
   };
-}
-
-export function verdictAgainst(link: RunLink, { rank }: Outcome): ChallengeVerdict {
-  const order = compareRanks(rank, link.rank);
-  if (order === 0) return 'draw';
-  return order < 0 ? 'won' : 'lost';
 }
