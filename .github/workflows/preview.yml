@@ -1,4 +1,4 @@
-# Needs GitHub Pages set to deploy from the branch gh-pages. See docs/hosting.md.
+# Needs GitHub Pages set to deploy from the branch gh-pages. See docs/testing.md.
 name: Preview
 
 on:
