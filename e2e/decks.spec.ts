@@ -186,3 +186,20 @@ test.describe(() => {
     expect(await page.evaluate(async () => (await document.fonts.load('1em KaTeX_Main')).length)).toBe(1);
   });
 });
+
+test.describe('on a Japanese computer', () => {
+  test.use({ locale: 'ja' });
+
+  test("Excel's plain CSV is read as Shift_JIS, and one tap makes its top row the header", async ({ page }) => {
+    // 動物,声 above 猫,にゃあ and 犬,わん
+    const buffer = Buffer.from('93ae95a82c90ba0d0a944c2c82c982e182a00d0a8ca22c82ed82f1', 'hex');
+    await page.goto('/class');
+    await page.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await expect(page.getByText('Shift_JISとして')).toBeVisible();
+    await expect(page.getByText('動物 · 声')).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'カード' })).toBeChecked();
+    await page.getByRole('radio', { name: '列の見出し' }).check();
+    await expect(page.getByRole('heading', { level: 2 }).first()).toContainText('2');
+    await expectAccessible(page);
+  });
+});

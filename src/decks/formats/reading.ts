@@ -99,6 +99,8 @@ export interface TableLayout {
   /** Missing in a workbook. */
   separator?: string;
   hasHeader: boolean;
+  /** The filled cells of the row that `hasHeader` is about. Missing where the format itself names the columns. */
+  topRow?: string[];
   columns: { role: ColumnRole; heading?: string; examples: string[] }[];
 }
 

@@ -63,6 +63,8 @@ test.each([
   ['Largest planet of all,Jupiter\nMoons of Mars,2\nMoons of Earth,1', 1],
   ['Country,Dish\nPeru,Ceviche\nItaly,Pizza', 1],
   ['Montag,Monday\nTag,day\nNacht,night', 1],
+  ['Tag,day\nNacht,night\nWoche,week', 1],
+  ['Tag,Jour\nNacht,Nuit\nWoche,Semaine', 1],
   ['hot,cold\nfront,back\nup,down', 2],
 ])('%j keeps all its cards, with a warning at row %i', async (text, row) => {
   const reading = await read(text);
@@ -89,3 +91,12 @@ test.each(['Verbs,Unit 3\nTerm,Definition', 'Verbs,Unit 3\nfront,back', 'Class 7
     expect([skipsOf(reading), warningsOf(reading)]).toEqual([['row 1: above_header'], ['row 2: read_as_header']]);
   },
 );
+
+test.each([
+  ['Animal,Sound\nCat,Meow\nDog,Woof', ['Animal', 'Sound']],
+  ['Unit 3\n\nTerm,,Definition\nCat,,Meow\nDog,,Woof', ['Term', 'Definition']],
+])('%j names the same top row, whichever way it is read', async (text, topRow) => {
+  for (const hasHeader of [undefined, true, false])
+    expect((await read(text, { hasHeader })).table.topRow).toEqual(topRow);
+  expect(pairsOf(await read(text, { hasHeader: true }))[0]).toEqual(['Cat', 'Meow']);
+});

@@ -1,3 +1,4 @@
+import { itemAt } from '#core/lists.ts';
 import type { Warning } from '../reading.ts';
 import { MOST_COLUMNS, namesTwoLanguages } from './columns.ts';
 import { judgeFirstRow, shapeOf, type Verdict } from './guess-header.ts';
@@ -18,6 +19,9 @@ const SIDES = new Set<string>([
   'language',
   'noun',
 ]);
+
+/** Columns that only go with a card's sides. Two of these alone, as in "Tag,day", are no table's headings. */
+const EXTRAS = new Set<string>(['tags', 'id', 'kind', 'month', 'day', 'accepted', 'ignore']);
 
 /** Words that a card has and a heading lacks, except as in "Back of the card". */
 const SMALL_WORD = /(?<!\S|\b(?:of|de) )(?:an?|the|to|on|for|what|el|la|le|une?|una|der|die|das) |\bof an? /i;
@@ -64,26 +68,39 @@ function judgeBelowTitle(title: Row, row: Row): Verdict {
   return isAllLower ? 'likely-card' : 'likely-header';
 }
 
-/** The index of the header among the rows, or -1, and a warning where the content leaves that in doubt. */
-export function findHeader(rows: readonly Row[], hasHeader: boolean | undefined): { index: number; doubt?: Warning } {
-  if (hasHeader === false) return { index: -1 };
+function namesOnlyExtras({ cells }: Row): boolean {
+  const filled = cells.filter(isFilled);
+  return filled.length === 2 && filled.every((cell) => EXTRAS.has(readHeading(cell)?.sense ?? ''));
+}
+
+/** The index of the row that may be the header, and what it looks like. */
+function judgeTop(rows: readonly Row[]): [index: number, Verdict] {
   const known = findKnownHeader(rows);
-  if (known !== undefined) return { index: known };
+  if (known !== undefined) return [known, namesOnlyExtras(itemAt(rows, known)) ? 'likely-card' : 'header'];
   const start = rows.findIndex((row) => filledCount(row) > 1);
   const [first, second, third] = [rows[start], rows[start + 1], rows[start + 2]];
-  if (!first) return { index: -1 };
+  if (!first) return [-1, 'card'];
   const belowTitle = second && third ? judgeBelowTitle(first, second) : 'card';
-  const index = belowTitle === 'card' ? start : start + 1;
-  if (hasHeader) return { index };
-  const verdict = belowTitle === 'card' ? judgeFirstRow(first, rows.slice(start + 1, start + SAMPLE_ROWS)) : belowTitle;
-  if (verdict === 'header') return { index };
-  if (verdict === 'card') return { index: -1 };
-  const { number, cells } = rows[index] ?? first;
-  const isHeader = verdict === 'likely-header';
-  const doubt: Warning = {
-    code: isHeader ? 'read_as_header' : 'read_as_card',
-    where: { unit: 'row', number },
-    detail: cells.filter(isFilled).join(', '),
-  };
-  return { index: isHeader ? index : -1, doubt };
+  if (belowTitle !== 'card') return [start + 1, belowTitle];
+  return [start, judgeFirstRow(first, rows.slice(start + 1, start + SAMPLE_ROWS))];
+}
+
+interface Found {
+  /** Of the header among the rows, or -1. */
+  index: number;
+  /** The filled cells of the row that is the header, or would be if the person said so. */
+  topRow?: string[];
+  /** Where the content leaves room for the other reading. */
+  doubt?: Warning;
+}
+
+export function findHeader(rows: readonly Row[], hasHeader: boolean | undefined): Found {
+  const [index, verdict] = judgeTop(rows);
+  const row = rows[index];
+  if (!row) return { index: -1 };
+  const isHeader = hasHeader ?? (verdict === 'header' || verdict === 'likely-header');
+  const found = { index: isHeader ? index : -1, topRow: row.cells.slice(0, MOST_COLUMNS).filter(isFilled) };
+  if (hasHeader !== undefined || verdict === 'header' || verdict === 'card') return found;
+  const code = isHeader ? 'read_as_header' : 'read_as_card';
+  return { ...found, doubt: { code, where: { unit: 'row', number: row.number }, detail: found.topRow.join(', ') } };
 }

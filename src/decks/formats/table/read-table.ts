@@ -70,7 +70,7 @@ function settleKey(columns: readonly Column[], sample: readonly Row[]): void {
 
 /** Turns rows of cells into a deck, wherever the rows came from. */
 export function readTable(table: Table, options: ReadOptions, tools: ReadTools): ReadResult {
-  const { index: headerIndex, doubt } = findHeader(table.rows, table.header ? false : options.hasHeader);
+  const { index: headerIndex, topRow, doubt } = findHeader(table.header ? [] : table.rows, options.hasHeader);
   const header = table.header ?? table.rows[headerIndex];
   const above = table.rows.slice(0, Math.max(0, headerIndex));
   const below = table.rows.slice(headerIndex + 1);
@@ -86,7 +86,7 @@ export function readTable(table: Table, options: ReadOptions, tools: ReadTools):
   if (!options.columns && !template) settleKey(columns, body.slice(0, SAMPLE_ROWS));
   const notation = notationOf(titles);
   const isOwn = notation === OWN_NOTATION;
-  const layout = layoutOf(columns, header !== undefined, table.separator);
+  const layout = { ...layoutOf(columns, header !== undefined, table.separator), ...(topRow && { topRow }) };
   const byRole = columnsByRole(columns);
   const cells = (row: Row, role: ColumnRole): string[] =>
     byRole.get(role)?.map(({ index }) => notation.plain(row.cells[index] ?? '')) ?? [];

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { SlidersHorizontal } from 'lucide-react';
 import { COLUMN_ROLES, type ColumnRole, type ReadOptions, type TableLayout } from '#decks/formats/reading.ts';
-import { Toggle } from '../../ui/Toggle.tsx';
 import { Folded } from '../Folded.tsx';
 import { Labelled, Select } from '../Labelled.tsx';
 import { useText } from '../text.ts';
@@ -116,13 +115,6 @@ export function Adjust({ isFile, isNeeded, ...props }: Props & { isFile: boolean
   return (
     <Folded summary={summary} isNeeded={isNeeded}>
       {table && <Columns {...props} table={table} />}
-      {table && (
-        <Toggle
-          label={t('adjust.header')}
-          on={options.hasHeader ?? table.hasHeader}
-          onChange={(hasHeader) => onChange({ ...options, hasHeader })}
-        />
-      )}
       <div className="grid grid-cols-2 items-end gap-2">
         {isText && <Separator {...props} />}
         {table && (

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Check, FileText, Heading, History, Image } from 'lucide-react';
+import { Check, FileText, History, Image } from 'lucide-react';
 import { Redirect } from 'wouter';
 import type { ReadOptions } from '#decks/formats/reading.ts';
 import { announce } from '../../feedback/announcer.ts';
@@ -18,13 +18,14 @@ import { Refusal } from './Refusal.tsx';
 import { Remarks } from './Remarks.tsx';
 import { SheetChoice } from './SheetChoice.tsx';
 import { useIntake, type Source } from './source.ts';
+import { TopRow } from './TopRow.tsx';
 import { useKeeping } from './use-keeping.ts';
 import { useReading, type Attempt } from './use-reading.ts';
 
 /** What another separator, encoding or choice of columns may cure. */
 const CURABLE = new Set(['one_column', 'no_items', 'unknown_encoding', 'ambiguous_date']);
 
-function Summary({ read: { counts, format, table }, source }: { read: Understood; source: Source }): ReactNode {
+function Summary({ read: { counts, format }, source }: { read: Understood; source: Source }): ReactNode {
   const t = useText();
   const found = t('preview.found', { count: counts.cards });
   useEffect(() => announce(found), [found]);
@@ -37,7 +38,6 @@ function Summary({ read: { counts, format, table }, source }: { read: Understood
         <h2 className="text-2xl">{found}</h2>
         <p className="flex flex-wrap gap-1.5">
           <Chip icon={FileText}>{formatName(format)}</Chip>
-          {table?.hasHeader && <Chip icon={Heading}>{t('preview.header')}</Chip>}
           {counts.media > 0 && <Chip icon={Image}>{t('preview.media', { count: counts.media })}</Chip>}
           {counts.reviews > 0 && <Chip icon={History}>{t('preview.reviews', { count: counts.reviews })}</Chip>}
         </p>
@@ -58,7 +58,7 @@ interface Props {
 
 function Outcome({ source, attempt, options, onOptions }: Props): ReactNode {
   const t = useText();
-  const { result, remarks, worker } = attempt;
+  const { result, remarks, worker, guessedEncoding } = attempt;
   const read = result.ok ? result.value : undefined;
   const [chosen, setChosen] = useState<Partial<Choices>>({});
   const choices = { updateId: read?.copyOf ?? '', title: read?.title ?? '', keepMissing: true, ...chosen };
@@ -79,6 +79,14 @@ function Outcome({ source, attempt, options, onOptions }: Props): ReactNode {
             <Destination worker={worker} choices={choices} onChange={(change) => setChosen({ ...chosen, ...change })} />
           )}
           <SheetChoice remarks={remarks} sheet={options.sheet} onChange={(sheet) => onOptions({ sheet })} />
+          {table?.topRow && (
+            <TopRow
+              cells={table.topRow}
+              isHeader={options.hasHeader ?? table.hasHeader}
+              isInDoubt={remarks.some((remark) => 'code' in remark && remark.code.startsWith('read_as_'))}
+              onChange={(hasHeader) => onOptions({ ...options, hasHeader })}
+            />
+          )}
           {mayAdjust && (
             <Adjust
               table={table}
@@ -87,6 +95,9 @@ function Outcome({ source, attempt, options, onOptions }: Props): ReactNode {
               isFile={source.fileName !== undefined}
               isNeeded={!result.ok && result.code !== 'ambiguous_date'}
             />
+          )}
+          {guessedEncoding && (
+            <p className="text-sm text-gold">{t('preview.guessedEncoding', { encoding: guessedEncoding })}</p>
           )}
           <Remarks remarks={remarks} />
         </div>
