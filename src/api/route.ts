@@ -22,6 +22,8 @@ export interface Route {
   access: 'anyone' | 'player' | 'admin';
   /** Requests a minute for each player or address, where the usual limit does not suit. */
   perMinute?: number;
+  /** Fields of the body that tell apart the visitors who share an address. Each of them then has a count of their own. */
+  countedBy?: readonly string[];
   /** A tighter limit for requests that ask for the same thing: the same params and query, defaults filled in. */
   perMinuteAlike?: number;
   params?: Schema;

@@ -1,3 +1,4 @@
+import type { RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, HTTPMethods } from 'fastify';
 import * as z from 'zod/mini';
 import { COMMON_REFUSALS, type ParsedInputOf, type RefusalOf, type ResponseOf, type Route } from '#api/route.ts';
@@ -97,19 +98,29 @@ function limitAlike(app: FastifyInstance, max: number) {
   };
 }
 
+function limitOf({ access, perMinute, countedBy }: Route): RateLimitOptions {
+  const max = perMinute ?? USUAL_PER_MINUTE[access === 'anyone' && !countedBy ? 'address' : 'player'];
+  if (!countedBy) return { max };
+  return {
+    max,
+    hook: 'preHandler',
+    keyGenerator: ({ ip, body }) =>
+      JSON.stringify([ip, ...countedBy.map((field) => (body as Record<string, unknown>)[field])]),
+  };
+}
+
 /** Gives the function with which a feature serves its declared routes. */
 export function serverOf(app: FastifyInstance, db: Database): Serve {
   return (routes, handlers) => {
     for (const [name, route] of Object.entries<Route>(routes)) {
       const [method, url] = name.split(' ') as [HTTPMethods, string];
       const handle = (handlers as Record<string, AnyHandler>)[name] as AnyHandler;
-      const max = route.perMinute ?? USUAL_PER_MINUTE[route.access === 'anyone' ? 'address' : 'player'];
       app.route({
         method,
         url,
         schema: schemaOf(url, route),
         bodyLimit: route.bodyLimit,
-        config: { rateLimit: { max } },
+        config: { rateLimit: limitOf(route) },
         onRequest: [admit(db, route)],
         preHandler: route.perMinuteAlike ? [limitAlike(app, route.perMinuteAlike)] : [],
         async handler(request, reply) {
