@@ -161,6 +161,7 @@ test('over plain HTTP, a CSV file becomes a lobby in five clicks, and a class pl
       .map(() => /=Event \d+.*Reason \d+/),
   );
   expect((await downloaded(mai, button(mai, 'Keep this deck'))).name).toMatch(/^Rivers\./);
+  await expect(mai.getByRole('link', { name: /^\+[1-9]\d* XP/ })).toBeVisible();
   await expectAccessible(mai);
 
   await link(page, 'Back').click();
@@ -168,6 +169,7 @@ test('over plain HTTP, a CSV file becomes a lobby in five clicks, and a class pl
   await page.getByRole('radio', { name: 'Oddyssey' }).check();
   await button(page, 'Open the lobby').click();
   await expect(page.getByText('Round 2')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rivers');
   await expect(mai.getByText("You're in!")).toBeVisible();
   await mai.goto(`${school}/decks`);
   await expect(mai.getByRole('link', { name: /Rivers/ })).toBeVisible();

@@ -8,6 +8,8 @@ export type ClassKind = (typeof CLASS_KINDS)[number];
 export const CODE_LENGTHS = { class: 6, move: 8 };
 export const MOST_TEAMS = 6;
 export const MOST_ATTEMPTS = 10;
+/** A device remembers this many of a player's seats. */
+export const MOST_SEATS_KEPT = 12;
 /** A class is deleted this long after it was opened, or after its last day. */
 export const DAYS_KEPT = 90;
 export const MOST_DAYS_AHEAD = 366;

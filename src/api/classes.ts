@@ -3,7 +3,7 @@ import { TIME_FACTORS } from '#core/driver.ts';
 import { countSchema, hashSchema, idSchema, localDateSchema, subjectSchema } from '#core/run-schema.ts';
 import type { Deck } from '#decks/deck.ts';
 import type { LessonQuestion, Said } from '#games/lesson.ts';
-import { CLASS_KINDS, MOST_ATTEMPTS, MOST_TEAMS } from './class-room.ts';
+import { CLASS_KINDS, MOST_ATTEMPTS, MOST_TEAMS, MOST_SEATS_KEPT } from './class-room.ts';
 import { NAME_REFUSALS } from './names.ts';
 import type { Routes } from './route.ts';
 import { doneSchema } from './values.ts';
@@ -144,6 +144,8 @@ const ownRoundSchema = z.object({
   missed: z.array(z.object({ question: questionSchema, given: saidSchema })),
   /** Missing where there is no deck, or the host keeps it. */
   deck: z.optional(z.enum(['now', 'later'])),
+  /** When its runs can join the player's own. Missing where the host keeps the deck. */
+  counts: z.optional(z.enum(['now', 'later'])),
 });
 export type OwnRound = z.infer<typeof ownRoundSchema>;
 
@@ -172,6 +174,10 @@ const DOOR_REFUSALS = { no_such_code: 404, too_many_tries: 429, banned: 403, loc
 const DEAL_REFUSALS = { blob_missing: 409 } as const;
 /** A host may rename a whole class in a minute, and a projector asks for the report as runs end. */
 const perMinute = 600;
+/** A school shares one address, so each host, device and seat is counted apart. */
+const BY_HOST = { access: 'anyone', perMinute, countedBy: ['key'] } as const;
+const BY_DEVICE = { access: 'anyone', countedBy: ['device'] } as const;
+const BY_SEAT = { access: 'anyone', countedBy: ['token'] } as const;
 
 export const classRoutes = {
   'GET /api/classes': {
@@ -191,31 +197,27 @@ export const classRoutes = {
   },
   'POST /api/classes/host/view': {
     summary: 'What only the host knows of a class',
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: z.object(hostShape),
     response: hostedSchema,
   },
   'POST /api/classes/host/change': {
     summary: "Changes a class's settings, or starts, pauses, resumes or ends its play",
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: classChangeSchema,
     response: doneSchema,
     refusals: { bad_date: 422 },
   },
   'POST /api/classes/host/seat': {
     summary: 'Renames, removes or bans a pupil, or sets their team or extra time',
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: seatChangeSchema,
     response: doneSchema,
     refusals: NAME_REFUSALS,
   },
   'POST /api/classes/host/move': {
     summary: 'A code that moves a seat to the device on which it is typed. It works once',
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: z.object({ ...hostShape, seat: countSchema }),
     response: z.object({ code: z.string(), minutes: z.number() }),
   },
@@ -228,49 +230,56 @@ export const classRoutes = {
   },
   'POST /api/classes/host/report': {
     summary: "A round's report, by pupil and by question. Without a round, the latest",
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: z.object({ ...hostShape, round: z.optional(countSchema) }),
     response: reportSchema,
   },
   'POST /api/classes/host/boards': {
     summary: "A class's board of the latest round, and of all its rounds together",
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: z.object(hostShape),
     response: boardsSchema,
   },
   'POST /api/classes/host/delete': {
     summary: 'Deletes a class with its reports, names and answers',
-    access: 'anyone',
-    perMinute,
+    ...BY_HOST,
     body: z.object(hostShape),
     response: doneSchema,
   },
   'POST /api/classes/pupil/find': {
     summary: "The class that a code opens, and the device's seat if it has one",
-    access: 'anyone',
+    ...BY_DEVICE,
     body: knockSchema,
     response: doorSchema,
     refusals: DOOR_REFUSALS,
   },
   'POST /api/classes/pupil/join': {
     summary: 'Takes a seat. A repeat from the same device gives the same seat',
-    access: 'anyone',
+    ...BY_DEVICE,
     body: z.extend(knockSchema, { name: nameSchema }),
     response: doorSchema,
     refusals: { ...DOOR_REFUSALS, ...NAME_REFUSALS },
   },
   'POST /api/classes/pupil/results': {
     summary: "A pupil's latest rounds with what they missed, and a daily's boards",
-    access: 'anyone',
+    ...BY_SEAT,
     body: z.object({ token: idSchema }),
     response: z.object({ rounds: z.array(ownRoundSchema), boards: z.optional(boardsSchema) }),
   },
   'POST /api/classes/pupil/deck': {
     summary: "A round's deck, once it is played out and if the host lets pupils keep it",
-    access: 'anyone',
+    ...BY_SEAT,
     body: z.object({ token: idSchema, round: countSchema }),
     response: z.object({ deck: z.unknown() as z.ZodMiniType<Deck> }),
+  },
+  'POST /api/classes/pupil/runs': {
+    summary: "Adds these seats' finished runs to the player's own, where the pupil may have their content",
+    access: 'player',
+    perMinute: 30,
+    body: z.object({
+      tokens: z.array(idSchema).check(z.maxLength(MOST_SEATS_KEPT)),
+      minutesAheadOfUtc: z.int().check(z.gte(-14 * 60), z.lte(14 * 60)),
+    }),
+    response: z.object({ added: z.number() }),
   },
 } as const satisfies Routes;

@@ -34,6 +34,8 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   misses(state: T['state']): Miss[];
   /** The longest that a run takes, where a clock ends it. */
   lengthMs?(content: T['content'], options: T['options']): number | undefined;
+  /** How many of a deck's questions a run asks, in a game where that is fixed. */
+  questionsARun?: number;
   /** How many of a deck's questions make a day, in a game that can be a class's daily. */
   questionsADay?: number;
 }

@@ -1,6 +1,7 @@
 import { deckWithOnly, questionsOfDeck, type Lesson } from '../lesson.ts';
 import { limitMsOf } from './deal.ts';
 import { checkItem, fillsEveryDeal, fromDeck } from './fit.ts';
+import { CARDS_IN_RUN } from './numbers.ts';
 import type { ThisOrThat } from './types.ts';
 
 export const lesson: Lesson<ThisOrThat> = {
@@ -25,9 +26,10 @@ export const lesson: Lesson<ThisOrThat> = {
     cards.flatMap(({ id, face }, index) => {
       const swipe = swipes[index];
       if (!swipe || swipe.right) return [];
-      const wasTakenIn = swipe.choice === 'keep' && 'answer' in face;
-      return { id, given: wasTakenIn ? { text: face.answer } : { term: swipe.choice } };
+      if (!('answer' in face)) return { id, given: { term: swipe.choice } };
+      return { id, given: swipe.choice === 'keep' ? { text: face.answer } : { term: 'dumpedMatch' } };
     }),
 
   lengthMs: limitMsOf,
+  questionsARun: CARDS_IN_RUN,
 };

@@ -29,5 +29,6 @@ export const lesson: Lesson<Whenabouts> = {
       return placement && placement.grade !== 'great' ? { id, given: { date: { year: placement.guess.year } } } : [];
     }),
 
+  questionsARun: EVENTS_IN_PUZZLE,
   questionsADay: EVENTS_IN_PUZZLE,
 };

@@ -1,17 +1,13 @@
 import { aboutOf } from '#api/class-room.ts';
 import { weekdayOf, type LocalDate } from '#core/calendar.ts';
-import { canonicalJson } from '#core/hash.ts';
-import { itemAt, range } from '#core/lists.ts';
-import { randomFrom, seedFrom } from '#core/random.ts';
 import type { GameTypes } from '#core/rules.ts';
-import { addBlob } from '../blobs/holds.ts';
 import { transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
-import { sha256 } from '../ids.ts';
 import { contentOf } from '../live/content.ts';
 import { ended, roomOf, started, withNextRound, type Room, type RoomDeal } from '../live/room.ts';
 import { saveRoom, takeRoom } from '../live/rooms.ts';
-import { holdForRoom, lessonOf, noteRound, withAbout } from './deals.ts';
+import { noteRound, withAbout } from './deals.ts';
+import { withDraw } from './draw.ts';
 
 /** Undefined if there is no such time zone. */
 export function dateIn(timeZone: string, at: number): LocalDate | undefined {
@@ -21,17 +17,6 @@ export function dateIn(timeZone: string, at: number): LocalDate | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Goes round the deck in one shuffled order, so nothing comes twice before all has come once. */
-function contentOfDay({ id, round }: Room, deal: RoomDeal, whole: GameTypes['content']): GameTypes['content'] {
-  const lesson = lessonOf(deal);
-  const { questionsADay = 0 } = lesson;
-  const order = randomFrom(seedFrom(id), 'days').shuffle(lesson.questions(whole));
-  const ids = range(questionsADay).map(
-    (index) => itemAt(order, ((round - 1) * questionsADay + index) % order.length).id,
-  );
-  return lesson.only(whole, new Set(ids)) ?? whole;
 }
 
 function stepDue(room: Room, now: number): { step: 'finish' | 'close' | 'open'; today: LocalDate } | undefined {
@@ -61,12 +46,7 @@ export async function turnDay(
   const due = stepDue(room, now);
   if (!daily || !due) return room;
   if (due.step !== 'open') return due.step === 'close' ? ended(room, now) : finishDaily(trx, room, now);
-  const next = withNextRound(room, deal);
-  const json = canonicalJson(contentOfDay(next, deal, content));
-  const contentHash = sha256(json);
-  await addBlob(trx, contentHash, Buffer.from(json));
-  await holdForRoom(trx, next, { own: [contentHash], media: [] }, now);
-  const open = started({ ...next, deal: { ...deal, contentHash } }, now);
+  const open = started(await withDraw(trx, { ...withNextRound(room, deal), deal }, content, now), now);
   await noteRound(trx, open, deal, due.today);
   return withAbout(open, { daily: { ...daily, date: due.today } });
 }

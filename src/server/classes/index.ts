@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import type { FastifyReply } from 'fastify';
 import { aboutOf, CLASS_KINDS } from '#api/class-room.ts';
-import { classRoutes } from '#api/classes.ts';
+import { classRoutes, type Knock } from '#api/classes.ts';
 import { ok, refuse, type Failure, type Result } from '#core/result.ts';
 import type { DeckContent } from '#decks/fit.ts';
 import { transact, type Trx } from '../database/database.ts';
@@ -13,6 +13,7 @@ import { addressesForPupils, reachesOthers } from './addresses.ts';
 import { addressKey, noteAddress, WRONG_CODES } from './codes.ts';
 import { turnDays } from './daily.ts';
 import { vetDeal } from './deals.ts';
+import { handOverRuns } from './hand-over.ts';
 import { changeClass, nextRound } from './host.ts';
 import { codeOf, knockAt } from './join.ts';
 import { headOf, listClasses, openClass } from './open.ts';
@@ -20,12 +21,20 @@ import { deckOffer, ownRounds, reportOf } from './report.ts';
 import { boardsOf, keepResult, roundsOf } from './results.ts';
 import { changePupil, offerMove, pupilsIn } from './seats.ts';
 
+/** To one class from one address. It bounds the seats that a script can make up, and holds up no other class. */
+const JOINS_A_MINUTE = 6000;
+
 type OrMissing<Answer> = Promise<Answer | Failure<'not_found'>>;
 
 const isClass = (room: Room | undefined): room is Room => CLASS_KINDS.some((kind) => kind === room?.kind);
 
 export const classes: Feature = (services) => {
   const { app, db, bus, now, settings, hooks, serve, sweep } = services;
+
+  const countJoin = app.createRateLimit({
+    max: JOINS_A_MINUTE,
+    keyGenerator: ({ ip, body }) => `join/${ip}/${(body as Knock).code}`,
+  });
 
   async function asHost<Answer>(key: string, work: (room: Room) => Promise<Answer>): OrMissing<Answer> {
     const room = await roomHostedWith(db, key);
@@ -73,7 +82,10 @@ export const classes: Feature = (services) => {
         });
       }),
     'POST /api/classes/host/change': ({ body: { key, ...change } }) =>
-      changeAsHost(key, (trx, room) => changeClass(trx, room, change, now())),
+      asHost(key, async ({ deal }) => {
+        const dealt = change.play === 'start' ? { ...deal, content: await contentOf(services, deal) } : undefined;
+        return changeAsHost(key, (trx, room) => changeClass(trx, room, change, now(), dealt));
+      }),
     'POST /api/classes/host/seat': ({ body }) => changeAsHost(body.key, (trx, room) => changePupil(trx, room, body)),
     'POST /api/classes/host/move': ({ body }) =>
       changeAsHost(body.key, (trx, room) => offerMove(trx, room, body.seat, now())),
@@ -89,8 +101,13 @@ export const classes: Feature = (services) => {
 
     'POST /api/classes/pupil/find': async ({ body, request, reply }) =>
       withWait(reply, await knockAt(services, body, request.ip)),
-    'POST /api/classes/pupil/join': async ({ body, request, reply }) =>
-      withWait(reply, await knockAt(services, body, request.ip, body.name)),
+    async 'POST /api/classes/pupil/join'({ body, request, reply }) {
+      const counted = await countJoin(request);
+      if (counted.isAllowed || !counted.isExceeded)
+        return withWait(reply, await knockAt(services, body, request.ip, body.name));
+      reply.header('retry-after', counted.ttlInSeconds);
+      return refuse('rate_limited');
+    },
     'POST /api/classes/pupil/results': ({ body }) =>
       asPupil(body.token, async (room, seat) => {
         const { daily, ranksHidden } = aboutOf(room);
@@ -104,6 +121,14 @@ export const classes: Feature = (services) => {
         const { deck } = (await contentOf(services, round.deal)) as Partial<DeckContent>;
         return deck ? ok({ deck }) : refuse('not_found');
       }),
+    async 'POST /api/classes/pupil/runs'({ caller, body: { tokens, minutesAheadOfUtc } }) {
+      let added = 0;
+      for (const token of tokens)
+        await asPupil(token, async (room, seat) => {
+          added += await handOverRuns(services, room, seat, { playerId: caller.id, minutesAheadOfUtc });
+        });
+      return ok({ added });
+    },
   });
 
   hooks.liveRunEnded.push(keepResult);

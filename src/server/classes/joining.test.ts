@@ -115,6 +115,16 @@ describe('wrong codes', () => {
   }, 60_000);
 });
 
+test('a device that asks without end is held up alone, and not its school', async () => {
+  const made = await testClass(server);
+  const school = { remoteAddress: '203.0.113.9' };
+  const stuck = { device: randomId() };
+  for (const _ of range(120)) expect((await made.knock('find', stuck, school)).status).toBe(200);
+  expect(await codeOf(made.knock('find', stuck, school))).toBe('rate_limited');
+  const { status, headers } = await made.knock('find', {}, school);
+  expect([status, Number(headers['x-ratelimit-remaining'])]).toEqual([200, 119]);
+});
+
 test('the address for pupils is never localhost', () => {
   const networks = ['127.0.0.1', '172.17.0.1', '169.254.3.3', '192.168.1.20'].map((address) => ({
     address,

@@ -40,6 +40,10 @@ async function swipeAll(pupil, wrongOn) {
   return faces;
 }
 
+/** How many of the pupil's runs become the player's own. */
+const collect = async (player, { token }, minutesAheadOfUtc = 0) =>
+  (await player.call('POST /api/classes/pupil/runs', { body: { tokens: [token], minutesAheadOfUtc } })).body.added;
+
 const reaches = ({ id }, phase) =>
   vi.waitFor(
     async () => {
@@ -58,7 +62,7 @@ test('the report counts by pupil and by question, round by round, until it is de
   await swipeAll(eve, range(10));
   await made.host('seat', { seat: 3, status: 'removed' });
   const shown = (await swipeAll(mai, [3, 7])).find(({ prompt }) => prompt === 'prompt 3').answer;
-  const given = shown === 'answer 3' ? { term: 'dump' } : { text: shown };
+  const given = shown === 'answer 3' ? { term: 'dumpedMatch' } : { text: shown };
   expect((await mai.ask('deck', { round: 1 })).status).toBe(403);
   await swipeAll(bo, [3]);
   await reaches(made, 'results');
@@ -91,6 +95,24 @@ test('the report counts by pupil and by question, round by round, until it is de
   expect((await everyRow(server.db, {})).filter((row) => row.includes(made.id))).toEqual([]);
 });
 
+test('all pupils get the same ten cards of a larger deck, and the next round gets ten others', async () => {
+  const deck = sampleDeck(20);
+  const made = await testClass(server, { deck });
+  const [mai, bo] = [await made.join('Mai'), await made.join('Bo')];
+  async function playRound() {
+    await made.host('change', { play: 'start' });
+    const prompts = [];
+    for (const pupil of [mai, bo]) prompts.push((await swipeAll(pupil, [])).map(({ prompt }) => prompt).toSorted());
+    expect(prompts[0]).toEqual(prompts[1]);
+    await reaches(made, 'results');
+    return prompts[0];
+  }
+  const first = await playRound();
+  expect((await mai.ask('deck', { round: 1 })).body.deck).toEqual(deck);
+  await made.host('round');
+  expect(new Set([...first, ...(await playRound())]).size).toBe(20);
+});
+
 test('homework fills in, counts the best attempt, gives the deck once it closes, and expires', async () => {
   const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 2 };
   const made = await testClass(server, { deck: sampleDeck(10), plan });
@@ -110,6 +132,25 @@ test('homework fills in, counts the best attempt, gives the deck once it closes,
   server.clock.now += 90 * DAY_MS + 1;
   await server.sweeps.runAll('hourly');
   expect((await made.host('report')).status).toBe(404);
+});
+
+test("a pupil's run becomes their own once, and not while the host keeps its deck back", async () => {
+  const made = await testClass(server, { deck: sampleDeck(10) });
+  const [mai, bo, player] = [await made.join('Mai'), await made.join('Bo'), await server.guest()];
+  const readDeck = () => player.call('GET /api/blobs/:hash', { params: { hash: made.asked.deal.contentHash } });
+  await made.host('change', { play: 'start' });
+  await swipeAll(mai, [1]);
+  expect(await collect(player, mai)).toBe(0);
+  await made.host('change', { deckIsKept: false });
+  await swipeAll(bo, []);
+  await reaches(made, 'results');
+  expect([await collect(player, mai), (await readDeck()).status]).toEqual([0, 404]);
+  await made.host('change', { deckIsKept: true });
+  expect([await collect(player, mai), await collect(player, mai), (await readDeck()).status]).toEqual([1, 0, 200]);
+  expect(await collect(await server.guest(), mai)).toBe(0);
+  await made.host('delete');
+  const kept = await server.db.selectFrom('runs').select('trust').where('playerId', '=', player.id).execute();
+  expect(kept).toEqual([{ trust: 'server-run' }]);
 });
 
 test("a daily gives all pupils the same five new events on each school day, by the class's clock", async () => {
@@ -132,6 +173,16 @@ test("a daily gives all pupils the same five new events on each school day, by t
   }
   const friday = await playDay(mai, true);
   expect(await playDay(bo, false)).toEqual(friday);
+  const [player, leaver] = [await server.guest(), await made.join('Eve')];
+  const halfway = await begin(leaver);
+  await halfway.play({ type: 'guess', card: 0, year: halfway.run.view.ruler.firstYear, month: 7 });
+  await halfway.play({ type: 'end' });
+  expect([await collect(player, leaver), await collect(player, mai, 540)]).toEqual([0, 1]);
+  const [{ record }] = await server.db.selectFrom('runs').select('record').where('playerId', '=', player.id).execute();
+  const { localDate, contentHash: hash } = JSON.parse(record);
+  const { body: snapshot } = await player.call('GET /api/blobs/:hash', { params: { hash } });
+  expect([localDate, JSON.parse(String(snapshot)).deck.items.length]).toEqual(['2027-06-04', 5]);
+  await made.host('seat', { seat: 3, status: 'removed' });
   server.clock.now += DAY_MS;
   await reaches(made, 'results');
   await reaches(made, 'results');

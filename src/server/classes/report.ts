@@ -98,6 +98,13 @@ export function deckOffer(room: Room, { subject }: Round): OwnRound['deck'] {
   return isPlayedOut ? 'now' : 'later';
 }
 
+/** A run brings its content with it, so it waits for the deck. A daily's holds only the events of its day. */
+export function runsOffer(room: Room, round: Round, answered: number): OwnRound['counts'] {
+  const offer = deckIdOf(round.subject) ? deckOffer(room, round) : 'now';
+  if (!offer || !round.date) return offer;
+  return !isOpen(room, round) || answered === lessonOf(round.deal).questionsADay ? 'now' : 'later';
+}
+
 /** The latest first. It holds the keys of the questions that the pupil got wrong, and no others. */
 export async function ownRounds(services: Services, room: Room, seat: Seat): Promise<OwnRound[]> {
   const byRound = groupBy(await attemptsIn(services.db, room.id, { seatId: seat.id }), ({ round }) => round);
@@ -120,6 +127,7 @@ export async function ownRounds(services: Services, room: Room, seat: Seat): Pro
         return question ? { question: { ...question, ...asAsked }, given } : [];
       }),
       deck: deckOffer(room, round),
+      counts: runsOffer(room, round, best?.answers.length ?? 0),
     });
   }
   return own;

@@ -15,6 +15,7 @@ import { Button } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
 import { Page } from '../ui/Page.tsx';
 import { GameBanner } from './GameBanner.tsx';
+import { useCollecting } from './OwnGains.tsx';
 import { RoundReview } from './RoundReview.tsx';
 import { useText } from './text.ts';
 
@@ -57,9 +58,10 @@ export function Desk({ token, live, room, seat }: Props): ReactNode {
   const place = run && !about.ranksHidden ? live.place : undefined;
   const waitingFor = phase === 'ending' ? 'playing' : phase;
   useHoldUpdates();
+  useCollecting(results.value?.rounds);
   return (
     <Page title={room.subject.title} back="/">
-      {phase === 'results' && place && place.place <= PODIUM_PLACES && <Confetti />}
+      {phase === 'results' && place && place.place <= PODIUM_PLACES && Boolean(run?.outcome?.score) && <Confetti />}
       <section className="panel flex animate-rise flex-col items-center gap-2 bg-linear-to-b from-accent/15 to-transparent p-4 text-center">
         <div className="class-bob">
           <Critter who={{ seat: seat.number, team: seat.team }} className={run ? 'size-20' : 'size-32'} />
@@ -101,6 +103,7 @@ export function Desk({ token, live, room, seat }: Props): ReactNode {
                 roomId={room.id}
                 token={token}
                 own={own}
+                runId={own.round === round ? run?.id : undefined}
                 isOneOfMany={rounds.length > 1 || own.round !== round}
                 offersDeck={rounds.findIndex(({ subject }) => subject.id === own.subject.id) === index}
               />

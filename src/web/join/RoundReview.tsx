@@ -10,6 +10,7 @@ import { useFormat } from '../i18n/format.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import type { Kept } from './keep-deck.ts';
+import { OwnGains } from './OwnGains.tsx';
 import { useText } from './text.ts';
 
 function KeepDeck({ roomId, token, round }: { roomId: string; token: string; round: number }): ReactNode {
@@ -49,11 +50,13 @@ interface Props {
   roomId: string;
   token: string;
   own: OwnRound;
+  /** The pupil's latest run, if this round is the current one. */
+  runId?: string;
   isOneOfMany: boolean;
   offersDeck: boolean;
 }
 
-export function RoundReview({ roomId, token, own, isOneOfMany, offersDeck }: Props): ReactNode {
+export function RoundReview({ roomId, token, own, runId, isOneOfMany, offersDeck }: Props): ReactNode {
   const t = useText();
   const inClass = useClassText();
   const format = useFormat();
@@ -74,7 +77,12 @@ export function RoundReview({ roomId, token, own, isOneOfMany, offersDeck }: Pro
         />
       )}
       {deck === 'now' && <KeepDeck roomId={roomId} token={token} round={round} />}
-      {deck === 'later' && <p className="text-center text-sm text-soft">{t('keepLater')}</p>}
+      {deck === 'later' && (
+        <p className="text-center text-sm text-soft">
+          {t(runId && own.counts === 'later' ? 'countsLater' : 'keepLater')}
+        </p>
+      )}
+      {runId && <OwnGains runId={runId} />}
       {answered > 0 && (
         <h3 className="text-xl">{missed.length > 0 ? t('missed', { count: missed.length }) : t('noneMissed')}</h3>
       )}

@@ -21,7 +21,7 @@ function Strip({ seat, team, place }: { seat: SeatView; team?: string; place?: n
       <Critter who={{ seat: seat.number, team: seat.team }} className="size-6" />
       <span className="min-w-0 grow truncate">{team ? `${seat.name} · ${team}` : seat.name}</span>
       {place && (
-        <span key={place} className="flex animate-pulse-once items-center gap-1 text-gold">
+        <span key={place} className="flex shrink-0 animate-pulse-once items-center gap-1 text-gold">
           <Trophy size={16} /> {t('place', { place })}
         </span>
       )}

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { MOST_SEATS_KEPT } from '#api/class-room.ts';
 import type { Door, Knock } from '#api/classes.ts';
 import { PER_SERVER } from '../online/server-address.ts';
 import { randomId } from '../storage/ids.ts';
@@ -6,7 +7,6 @@ import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 
 const DEVICE_KEY = 'deckade.classDevice';
 const SEATS_KEY = `deckade.seats.${CURRENT_PLAYER_ID}${PER_SERVER}`;
-const MOST_SEATS = 12;
 
 export type KeptSeat = Pick<Door, 'code' | 'kind' | 'game' | 'title'> & { token: string };
 
@@ -37,7 +37,10 @@ function readSeats(): KeptSeat[] {
 export const useSeats = create<readonly KeptSeat[]>(readSeats);
 
 function setSeat(code: string, seat: KeptSeat | undefined): void {
-  const seats = [...(seat ? [seat] : []), ...readSeats().filter((other) => other.code !== code)].slice(0, MOST_SEATS);
+  const seats = [...(seat ? [seat] : []), ...readSeats().filter((other) => other.code !== code)].slice(
+    0,
+    MOST_SEATS_KEPT,
+  );
   write(SEATS_KEY, seats);
   useSeats.setState(seats, true);
 }

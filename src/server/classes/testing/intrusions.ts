@@ -31,4 +31,7 @@ export const intrusions = {
   'POST /api/classes/pupil/join': guessing({ name: 'Eve' }),
   'POST /api/classes/pupil/results': asPupil(),
   'POST /api/classes/pupil/deck': asPupil({ round: 1 }),
+  'POST /api/classes/pupil/runs': async (scene) => ({
+    body: { tokens: [(await privateClass(scene)).id], minutesAheadOfUtc: 0 },
+  }),
 };

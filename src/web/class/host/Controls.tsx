@@ -9,16 +9,22 @@ import { useText } from '../text.ts';
 import { CopyLink } from './CopyLink.tsx';
 import type { Host } from './Hosting.tsx';
 import { PupilsDialog } from './Pupils.tsx';
+import { Qr } from './WayIn.tsx';
 
 function SettingsDialog({ host, onClose }: { host: Host; onClose(): void }): ReactNode {
   const t = useText();
   const { room, about, key, address = linkForOthers(''), change, problem } = host;
+  const link = `${address}/class/${room.id}#${key}`;
   return (
     <Dialog title={t('settings')} onClose={onClose}>
       <SettingsFields settings={{ ...about, rankBy: room.rankBy }} isLive={room.kind === 'class'} onChange={change} />
       <Problem text={problem} />
-      <CopyLink label={t('privateLink')} link={`${address}/class/${room.id}#${key}`} />
+      <CopyLink label={t('privateLink')} link={link} />
       <p className="text-sm text-soft">{t('privateLink.hint')}</p>
+      <details className="panel shrink-0 rounded-2xl px-3 open:pb-3">
+        <summary className="py-2.5 font-bold">{t('privateLink.qr')}</summary>
+        <Qr link={link} label={t('privateLink.qrLabel')} className="mx-auto size-44" />
+      </details>
       <Button onClick={onClose}>{t('done')}</Button>
     </Dialog>
   );

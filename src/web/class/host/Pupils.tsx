@@ -5,6 +5,7 @@ import { callAsVisitor } from '../../online/client.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Critter } from '../parts/Critter.tsx';
+import { Name } from '../parts/Name.tsx';
 import { colourOf, useTeamName, type Who } from '../parts/teams.ts';
 import { useText } from '../text.ts';
 import type { Host } from './Hosting.tsx';
@@ -36,7 +37,9 @@ export function PupilGrid({ host }: { host: Host }): ReactNode {
               >
                 <Critter who={whoOf(seat)} />
                 <span className="min-w-0 grow">
-                  <span className="block truncate font-display text-lg leading-tight font-bold">{seat.name}</span>
+                  <span className="block font-display text-lg font-bold">
+                    <Name name={seat.name} />
+                  </span>
                   {seat.team && (
                     <span className="block truncate text-xs leading-tight text-soft"> {teamName(seat.team)}</span>
                   )}

@@ -24,7 +24,7 @@ export function Code({ code, className = '' }: { code: string; className?: strin
   );
 }
 
-export function Qr({ link, className }: { link: string; className: string }): ReactNode {
+export function Qr({ link, label, className }: { link: string; label?: string; className: string }): ReactNode {
   const t = useText();
   const { size, path } = useMemo(() => {
     const { data } = encode(link, { border: 3 });
@@ -34,7 +34,7 @@ export function Qr({ link, className }: { link: string; className: string }): Re
   return (
     <svg
       role="img"
-      aria-label={t('qr')}
+      aria-label={label ?? t('qr')}
       viewBox={`0 0 ${size} ${size}`}
       className={`shrink-0 rounded-2xl bg-white ${className}`}
     >
@@ -78,7 +78,7 @@ export function WayIn({ host, children }: { host: Host; children?: ReactNode }):
   return (
     <section
       aria-label={t('wayIn')}
-      className="panel flex flex-col items-center justify-center gap-2 border-accent/60 bg-linear-to-br from-accent/20 to-transparent px-4 pt-4 pb-2 text-center"
+      className="panel @container flex flex-col items-center justify-center gap-2 border-accent/60 bg-linear-to-br from-accent/20 to-transparent px-4 pt-4 pb-2 text-center"
     >
       {address ? (
         <p className="max-w-full text-lg leading-tight text-soft">
@@ -98,7 +98,7 @@ export function WayIn({ host, children }: { host: Host; children?: ReactNode }):
         ) : (
           t('typeCode')
         )}
-        <Code code={hosted.code} className="text-6xl sm:text-7xl" />
+        <Code code={hosted.code} className="text-[min(4.5rem,17.5cqw)]" />
       </p>
       {link && <Qr link={link} className="size-64" />}
       {children}

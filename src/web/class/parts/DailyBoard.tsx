@@ -4,6 +4,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { useText } from '../text.ts';
 import { Critter } from './Critter.tsx';
+import { Name } from './Name.tsx';
 
 export function DailyBoard({ boards, ownSeat }: { boards: Boards; ownSeat?: number }): ReactNode {
   const t = useText();
@@ -24,7 +25,9 @@ export function DailyBoard({ boards, ownSeat }: { boards: Boards; ownSeat?: numb
           >
             <span className="w-7 text-center font-display text-xl font-extrabold">{format.number(place)}</span>
             <Critter who={{ seat }} />
-            <span className="min-w-0 grow truncate font-bold">{name}</span>
+            <span className="min-w-0 grow font-bold">
+              <Name name={name} />
+            </span>
             <span className="text-right leading-tight font-bold whitespace-nowrap">
               {t('rightCount', { count: right })}
               <span className="block text-sm font-semibold text-soft">{t('points', { count: score })}</span>

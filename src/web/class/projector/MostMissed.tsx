@@ -63,15 +63,17 @@ export function MostMissed({ game, report }: { game: string; report: Report }): 
               </div>
             ))}
           {isRevealed && <Explanation question={question} />}
-          <Button
-            big={!isRevealed}
-            look={isRevealed ? 'outline' : 'primary'}
-            icon={isRevealed ? ChevronRight : Eye}
-            className="self-center"
-            onClick={() => (isRevealed && missed.length > 1 ? step(1) : setRevealed(isRevealed ? undefined : index))}
-          >
-            {t(isRevealed ? 'next' : 'reveal')}
-          </Button>
+          {(!isRevealed || missed.length > 1) && (
+            <Button
+              big={!isRevealed}
+              look={isRevealed ? 'outline' : 'primary'}
+              icon={isRevealed ? ChevronRight : Eye}
+              className="self-center"
+              onClick={() => (isRevealed ? step(1) : setRevealed(index))}
+            >
+              {t(isRevealed ? 'next' : 'reveal')}
+            </Button>
+          )}
         </div>
       </div>
     </section>

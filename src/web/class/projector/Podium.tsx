@@ -8,6 +8,7 @@ import { Confetti } from '../../play/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
 import type { Host } from '../host/Hosting.tsx';
 import { Critter } from '../parts/Critter.tsx';
+import { Name } from '../parts/Name.tsx';
 import { playersOf, type Player } from '../report/players.ts';
 import { useText } from '../text.ts';
 import { TeamScores } from './TeamScores.tsx';
@@ -36,8 +37,8 @@ function Step({ player, index }: { player: Player; index: number }): ReactNode {
         {place === 1 && <Crown className="size-12 fill-amber-300 text-amber-500" />}
         <Critter who={player} className={place === 1 ? 'size-24 md:size-32' : 'size-20 md:size-24'} />
       </div>
-      <p className="max-w-full truncate font-display text-xl font-extrabold md:text-3xl md:leading-snug">
-        {player.name}
+      <p className="max-w-full py-1 text-center font-display text-xl font-extrabold md:text-3xl">
+        <Name name={player.name} />
       </p>
       <p
         className={`flex w-full flex-col items-center justify-center rounded-t-3xl bg-linear-to-b text-center leading-tight font-bold text-black ${STEPS[place - 1]}`}
@@ -84,7 +85,7 @@ export function Podium({ host: { about, room }, report }: { host: Host; report: 
     <section className="flex min-h-0 grow flex-col gap-3">
       <h2 className="sr-only">{t('podium')}</h2>
       <Confetti />
-      <TeamScores members={players.map((player) => ({ team: player.team, value: player[room.rankBy] }))} />
+      <TeamScores isFinal members={players.map((player) => ({ team: player.team, value: player[room.rankBy] }))} />
       {about.ranksHidden || players.length === 0 ? (
         <Together players={players} />
       ) : (
@@ -106,7 +107,9 @@ export function Podium({ host: { about, room }, report }: { host: Host; report: 
                 >
                   <span className="w-6 text-center text-soft">{format.number(player.place)}</span>
                   <Critter who={player} />
-                  <span className="min-w-0 grow truncate">{player.name}</span>
+                  <span className="min-w-0 grow">
+                    <Name name={player.name} />
+                  </span>
                   {format.number(player[room.rankBy])}
                 </li>
               ))}

@@ -10,6 +10,7 @@ import type { Host } from '../host/Hosting.tsx';
 import { whoOf } from '../host/Pupils.tsx';
 import { Code, Qr, typedAddress } from '../host/WayIn.tsx';
 import { Critter } from '../parts/Critter.tsx';
+import { Name } from '../parts/Name.tsx';
 import { colourOf } from '../parts/teams.ts';
 import { useText } from '../text.ts';
 import { RoundClock } from './RoundClock.tsx';
@@ -55,7 +56,9 @@ function Lane({ runner: { seat, place, value, streak }, share }: { runner: Runne
       >
         {value > 0 && format.number(place)}
       </span>
-      <span className="w-24 shrink-0 truncate font-display text-xl font-bold md:w-44 md:text-2xl">{seat.name}</span>
+      <span className="w-24 shrink-0 font-display text-xl font-bold md:w-44 md:text-2xl">
+        <Name name={seat.name} />
+      </span>
       <div className="h-full max-h-20 min-w-0 grow overflow-x-clip rounded-2xl bg-surface pr-24 pl-2">
         <div
           className="relative h-full transition-transform duration-700 ease-spring"
@@ -126,7 +129,11 @@ function Crowd({
         .map(({ seat, answered, isDone }) => (
           <div key={seat.number} className={`relative flex flex-col items-center ${big ? 'w-24' : ''}`}>
             <Critter key={answered} who={whoOf(seat)} className={`class-hop ${big ? 'size-14' : 'size-9'}`} />
-            {big && <span className="max-w-full truncate leading-tight font-bold">{seat.name}</span>}
+            {big && (
+              <span className="max-w-full text-center font-bold">
+                <Name name={seat.name} />
+              </span>
+            )}
             {isDone && (
               <Check
                 strokeWidth={4}
@@ -178,7 +185,7 @@ export function Race({ host }: { host: Host }): ReactNode {
             <div className="panel flex flex-col items-center gap-1 rounded-2xl p-2">
               <div className="flex items-center gap-3">
                 {link && <Qr link={link} className="size-22 rounded-lg!" />}
-                <Code code={hosted.code} className="text-3xl" />
+                <Code code={hosted.code} className="flex-wrap justify-center text-3xl" />
               </div>
               {address && <p className="text-center leading-tight font-bold wrap-anywhere">{typedAddress(address)}</p>}
             </div>

@@ -12,7 +12,7 @@ import type { Remote } from '../../online/remote.ts';
 import { RemoteView } from '../../online/RemoteView.tsx';
 import { tileOf } from '../../registry.ts';
 import { Button } from '../../ui/Button.tsx';
-import { download } from '../../ui/download.ts';
+import { download, fileNameOf } from '../../ui/download.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -55,7 +55,7 @@ function Results({ code, report, shown }: { code: string; report: Findings; show
     <>
       <Figures
         figures={[
-          [t('finished'), `${players.length}/${report.pupils.length}`],
+          [t('played'), `${players.length}/${report.pupils.length}`],
           [t('accuracy'), format.percent(meanOf('accuracy'))],
           [t('pace'), format.seconds(meanOf('paceMs'))],
         ]}
@@ -71,7 +71,7 @@ function Results({ code, report, shown }: { code: string; report: Findings; show
               className="print:hidden"
               onClick={() =>
                 download(
-                  `${code}-${shown.date ?? shown.round}-${part}.csv`,
+                  `${fileNameOf(shown.subject.title)} - ${code} - ${shown.date ?? shown.round} - ${t(part)}.csv`,
                   new Blob([writeTable(tableOf(report, words))], { type: 'text/csv' }),
                 )
               }
@@ -98,7 +98,14 @@ export function Report({ host }: { host: Host }): ReactNode {
   const nameOf = ({ round, date, game, subject, startedAt }: Round): string =>
     date
       ? format.date(date)
-      : [t('round', { round }), tileOf(game)?.name, subject.title, format.dateTime(startedAt)].join(' · ');
+      : [
+          hosted.kind === 'class' && t('round', { round }),
+          tileOf(game)?.name,
+          subject.title,
+          format.dateTime(startedAt),
+        ]
+          .filter(Boolean)
+          .join(' · ');
 
   async function remove(): Promise<void> {
     if (await watch(callAsVisitor('POST /api/classes/host/delete', { body: { key } })))

@@ -28,8 +28,12 @@ export function pupilTable({ pupils, questions }: Report, { t, teamName }: Words
     'csv.pace',
     'missed',
   ] as const;
+  // Otherwise 9 right of 20 answered would seem to contradict an accuracy of 80 %.
+  const hasRetries = pupils.some(({ result }) => result && result.attempts > 1);
   return [
-    headings.map((heading) => t(heading)),
+    headings.map((heading) =>
+      hasRetries && (heading === 'right' || heading === 'score') ? t('csv.best', { figure: t(heading) }) : t(heading),
+    ),
     ...pupils.map(({ name, team, result }) => [
       name,
       team ? teamName(team) : '',
@@ -55,7 +59,7 @@ export function questionTable({ questions }: Report, { t, said }: Words): Table 
       asked,
       right,
       rounded(right / asked, 100),
-      wrong.map(({ given, count }) => `${plainText(said(given))} (${count})`).join('\n'),
+      wrong.map(({ given, count }) => `${plainText(said(given))} ×${count}`).join('\n'),
     ]),
   ];
 }

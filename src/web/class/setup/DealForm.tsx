@@ -22,7 +22,9 @@ interface Props {
   /** What the button says. */
   action: string;
   isDaily?: boolean;
+  isHomework?: boolean;
   gameId?: string;
+  subjectId?: string;
   submit(deal: NewClass['deal']): Promise<Result<unknown>>;
   /** Further fields. */
   children?: ReactNode;
@@ -46,6 +48,7 @@ function Rest({
   setups,
   action,
   isDaily,
+  isHomework,
   submit,
   children,
 }: Props & { deal?: ChosenDeal; setups: GameSetup[] }): ReactNode {
@@ -62,6 +65,8 @@ function Rest({
     if (!whole || leftOut.size === 0) return whole;
     return lesson?.only(whole, new Set(questions.map(({ id }) => id).filter((id) => !leftOut.has(id))));
   }, [whole, lesson, questions, leftOut]);
+  const drawn = whole && 'deck' in whole ? lesson?.questionsARun : undefined;
+  const kept = questions.filter(({ id }) => !leftOut.has(id)).length;
   const isNoDaily = isDaily && whole && !(lesson?.questionsADay && 'deck' in whole);
   const dailyGame = GAME_TILES[setups.findIndex((setup) => setup.lesson.questionsADay)]?.name ?? '';
 
@@ -88,6 +93,11 @@ function Rest({
           isTooFew={!content}
           onChange={(ids) => setUnticked({ ...unticked, [deal.content.subject.id]: ids })}
         />
+      )}
+      {drawn && kept > drawn && !isDaily && (
+        <p className="-mt-2 text-center text-sm text-soft">
+          {t(isHomework ? 'questions.eachAttempt' : 'questions.eachRound', { drawn })}
+        </p>
       )}
       {children}
       <ActionBar>
@@ -125,7 +135,11 @@ export function DealForm(props: Props): ReactNode {
       </label>
       <DealPicker
         key={dailyGameId}
-        preset={{ gameId: dailyGameId ?? props.gameId, deckId: query.get('deck') ?? undefined }}
+        preset={{
+          gameId: dailyGameId ?? props.gameId,
+          subjectId: props.subjectId,
+          deckId: query.get('deck') ?? undefined,
+        }}
       >
         {(deal) => <Rest deal={deal} setups={setups} {...props} />}
       </DealPicker>

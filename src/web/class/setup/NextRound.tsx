@@ -19,7 +19,7 @@ export function NextRound({ host: { key, room } }: { host: Host }): ReactNode {
   return (
     <Page title={t('nextRound')} back="/">
       <p className="text-soft">{t('nextRound.hint')}</p>
-      <DealForm action={t('open.class')} gameId={room.game} submit={submit} />
+      <DealForm action={t('open.class')} gameId={room.game} subjectId={room.subject.id} submit={submit} />
     </Page>
   );
 }

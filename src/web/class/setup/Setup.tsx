@@ -51,9 +51,14 @@ export function Setup(): ReactNode {
         hint={t(`kind.${kind}.hint`)}
         onChange={(value) => setQuery({ ...Object.fromEntries(query), kind: value }, { replace: true })}
       />
+      {planFields}
       <Suspense fallback={<Loading />}>
-        <DealForm action={t(`open.${kind}`)} isDaily={kind === 'class-daily'} submit={open}>
-          {planFields}
+        <DealForm
+          action={t(`open.${kind}`)}
+          isDaily={kind === 'class-daily'}
+          isHomework={kind === 'homework'}
+          submit={open}
+        >
           <details className="panel rounded-2xl px-4 open:pb-4">
             <summary className="py-3 font-display text-lg font-bold">{t('settings')}</summary>
             <SettingsFields

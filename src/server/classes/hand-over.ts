@@ -1,0 +1,38 @@
+import { transact } from '../database/database.ts';
+import type { Services } from '../feature.ts';
+import type { Room, Seat } from '../live/room.ts';
+import { recordOf } from '../live/run-store.ts';
+import { keepRun } from '../runs/keep.ts';
+import { runsOffer } from './report.ts';
+import { roundsOf } from './results.ts';
+
+/** Makes a seat's finished runs the player's own, for their history, XP and streak. Gives how many were new. */
+export async function handOverRuns(
+  services: Services,
+  room: Room,
+  seat: Seat,
+  { playerId, minutesAheadOfUtc }: { playerId: string; minutesAheadOfUtc: number },
+): Promise<number> {
+  const { db } = services;
+  const waiting = await db
+    .selectFrom('liveRuns')
+    .leftJoin('runs', 'runs.id', 'liveRuns.id')
+    .selectAll('liveRuns')
+    .where('liveRuns.seatId', '=', seat.id)
+    .where('liveRuns.outcome', 'is not', null)
+    .where('runs.id', 'is', null)
+    .execute();
+  const rounds = waiting.length > 0 ? await roundsOf(db, room.id) : [];
+  let added = 0;
+  for (const stored of waiting) {
+    const round = rounds.find((each) => each.round === stored.round);
+    if (!round) continue;
+    const record = await recordOf(db, stored, minutesAheadOfUtc);
+    const answered = record.outcome.items.filter(({ verdict }) => verdict !== 'skipped').length;
+    if (answered === 0 || runsOffer(room, round, answered) !== 'now') continue;
+    // Never as built in: a host can pause the clock, and a lesson belongs on no game's board.
+    const run = { playerId, record, standing: { trust: 'server-run' }, isBuiltIn: false } as const;
+    if ((await transact(db, (trx) => keepRun(services, trx, run))).ok) added++;
+  }
+  return added;
+}
