@@ -211,6 +211,8 @@ test.describe('on a small phone', () => {
         .locator('[data-fit]')
         .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight));
       expect(Math.max(...hidden)).toBeLessThanOrEqual(1);
+      const size = await page.locator('[data-option="0"]').evaluate((option) => getComputedStyle(option).fontSize);
+      expect(parseFloat(size)).toBeGreaterThanOrEqual(12);
     });
   }
 });

@@ -7,6 +7,7 @@ import { useFormat } from '../i18n/format.ts';
 import { boardSearch } from '../play/board-path.ts';
 import { runPath } from '../play/run-path.ts';
 import { RunLabel } from '../play/RunLabel.tsx';
+import { titleLanguage } from '../play/title-language.ts';
 import { tileOf } from '../registry.ts';
 import { useRuns } from '../storage/runs.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -45,7 +46,7 @@ function BoardCard({ board }: { board: Board }): ReactNode {
       <div className="mb-1 flex items-center gap-3 border-b border-line pb-3">
         <img src={tile?.art} alt={tile?.name} className="size-12 shrink-0 rounded-xl object-cover" />
         <h3 className="min-w-0 text-lg">
-          {best.subject.title}
+          <span lang={titleLanguage(best)}>{best.subject.title}</span>
           <span className="block font-sans text-sm font-semibold text-soft">
             <RunLabel run={best} />
           </span>

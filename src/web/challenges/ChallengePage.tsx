@@ -7,6 +7,7 @@ import { useNamespace } from '../i18n/text.ts';
 import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
 import { Confetti } from '../play/Confetti.tsx';
+import { titleLanguage } from '../play/title-language.ts';
 import { tileOf } from '../registry.ts';
 import type { GameTile } from '../shell/game-tile.ts';
 import { NotFound } from '../shell/NotFound.tsx';
@@ -37,7 +38,7 @@ function Details({ challenge, tile, isStale }: { challenge: Challenge; tile: Gam
           <p lang="en" className="text-sm font-bold text-soft">
             {tile.name}
           </p>
-          <h2 className="text-xl">{subject.title}</h2>
+          <h2 lang={titleLanguage(challenge)} className="text-xl">{subject.title}</h2>
           <div className="mt-1.5 flex min-h-7 flex-wrap gap-1.5">
             {chosen?.map(({ label }) => (
               <Chip key={label}>{label}</Chip>

@@ -5,6 +5,7 @@ import { Listed, Tabs } from '../friends/parts.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
+import { titleLanguage } from '../play/title-language.ts';
 import { tileOf } from '../registry.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Chip } from '../ui/Chip.tsx';
@@ -32,7 +33,7 @@ function Row({ challenge: { id, game, subject, other, mine, theirs }, stage, tim
         <span className="min-w-0 grow">
           <span className="block truncate font-display text-lg leading-tight font-bold">{other.alias}</span>{' '}
           <span className="block truncate text-sm text-soft">
-            {tile?.name} · {subject.title}
+            <span lang="en">{tile?.name}</span> · <span lang={titleLanguage({ game, subject })}>{subject.title}</span>
           </span>{' '}
           <span className="mt-1 flex flex-wrap items-center gap-x-2 text-sm text-soft">
             <Chip tone={TONES[stage]}>{t(`short.${stage}`)}</Chip> {timeLeft}

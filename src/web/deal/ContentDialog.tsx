@@ -4,6 +4,7 @@ import { groupBy } from '#core/lists.ts';
 import type { Fit } from '#decks/fit.ts';
 import { sourceOf, type DeckEntry } from '../decks/library.ts';
 import { runJob } from '../decks/worker/client.ts';
+import { titleLanguage } from '../play/title-language.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
@@ -56,7 +57,7 @@ function Row({ gameId, chosen, onChoose, choice }: Props & { choice: ContentChoi
     >
       <Emblem choice={choice} />{' '}
       <span className="min-w-0">
-        {choice.title}
+        <span lang={titleLanguage({ game: gameId, subject: choice })}>{choice.title}</span>
         {isUnfit && <span className="block text-sm font-semibold text-soft"> {t('unfit')}</span>}
       </span>
     </button>

@@ -7,6 +7,7 @@ import type { Fit } from '#decks/fit.ts';
 import { FitNote } from '../decks/FitNote.tsx';
 import { readDeckToPlay } from '../decks/library.ts';
 import { useNamespace } from '../i18n/text.ts';
+import { titleLanguage } from '../play/title-language.ts';
 import { GAME_TILES, tileOf } from '../registry.ts';
 import type { GameTile } from '../shell/game-tile.ts';
 import { useRuns } from '../storage/runs.ts';
@@ -120,7 +121,7 @@ function ContentAndOptions({
         >
           <span className="sr-only">{t('content')}:</span> <Emblem choice={chosen} />{' '}
           <span className="min-w-0 grow">
-            <span className="block font-display text-lg leading-tight font-bold">{chosen.title}</span>{' '}
+            <span lang={titleLanguage({ game: gameId, subject: chosen })} className="block font-display text-lg leading-tight font-bold">{chosen.title}</span>{' '}
             <span className="block text-sm text-soft">{chosen.group}</span>
           </span>
           <ChevronsUpDown className="shrink-0 text-accent-ink" />

@@ -7,6 +7,7 @@ import { Avatar } from '../friends/Avatar.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { useNamespace } from '../i18n/text.ts';
 import { useSession } from '../online/session.ts';
+import { titleLanguage } from '../play/title-language.ts';
 import { AchievementBadge, AchievementName } from '../progress/AchievementBadge.tsx';
 import { tileOf } from '../registry.ts';
 import { useText } from './text.ts';
@@ -49,8 +50,15 @@ function Token({ icon: Icon, colour }: { icon: LucideIcon; colour: string }): Re
   );
 }
 
-const playedOn = ({ game, subject }: Of<'best' | 'challenge' | 'event'>['entry'], ...more: string[]): string =>
-  [tileOf(game)?.name, subject?.title, ...more].filter(Boolean).join(' · ');
+function playedOn({ game, subject }: Of<'best' | 'challenge' | 'event'>['entry'], ...more: string[]): ReactNode {
+  return (
+    <>
+      <span lang="en">{tileOf(game)?.name}</span>
+      {subject && <span lang={titleLanguage({ game, subject })}> · {subject.title}</span>}
+      {more.map((words) => words && ` · ${words}`)}
+    </>
+  );
+}
 
 function Best({ entry }: Of<'best'>): ReactNode {
   const { player, game, subject, score, division, timeFactor } = entry;

@@ -122,7 +122,7 @@ function WaitingBadge(): ReactNode {
   const count = useWaiting(({ friends, challenges, teams }) => friends + challenges + teams);
   return (
     count > 0 && (
-      <span className="absolute -top-1.5 right-0 min-w-6 animate-pop rounded-full bg-accent px-1.5 text-sm leading-6 text-on-accent">
+      <span className="absolute -top-1.5 right-1 min-w-6 animate-pop rounded-full bg-accent px-1.5 text-sm leading-6 text-on-accent">
         {' '}
         {count}
       </span>
@@ -150,12 +150,14 @@ export function Home(): ReactNode {
           </h1>
           <p className="text-sm leading-tight text-soft lg:text-lg">{t('tagline')}</p>
         </div>
-        <StreakBadge />
         <IconLink icon={UserRound} label={t('profile')} to="/account" />
-        <div className="mt-1 -mb-1 min-h-11 basis-full px-1 lg:my-0 lg:basis-80 lg:pl-3">
-          <Boundary quiet>
-            <HomeLevel />
-          </Boundary>
+        <div className="mt-1.5 flex basis-full items-center gap-3 lg:mt-0 lg:basis-100">
+          <StreakBadge />
+          <div className="min-w-0 grow">
+            <Boundary quiet>
+              <HomeLevel />
+            </Boundary>
+          </div>
         </div>
       </header>
       {lastPlayed && !lastPlayed.HomeCard && <ContinueLink gameId={lastPlayed.id} gameName={lastPlayed.name} />}
@@ -185,12 +187,12 @@ export function Home(): ReactNode {
         <Shortcut to="/matches" icon={Swords} title={t('liveMatch')} hint={t('liveMatchHint')} />
         <Shortcut to="/decks/new" icon={Plus} title={t('addDeck')} hint={t('addDeckHint')} />
       </div>
-      <nav aria-label={t('more')} className="mt-auto grid auto-cols-fr grid-flow-col gap-1.5 lg:mt-0 lg:gap-5">
+      <nav aria-label={t('more')} data-action-bar className="sticky bottom-0 z-10 -mx-3.5 mt-auto -mb-3 grid auto-cols-fr grid-flow-col border-t border-line bg-raised px-1 pb-[env(safe-area-inset-bottom)] lg:static lg:m-0 lg:gap-5 lg:border-0 lg:bg-transparent lg:p-0">
         {PLACES.map(([place, Icon]) => (
           <Link
             key={place}
             to={`/${place}`}
-            className="panel pressable relative flex min-h-16 flex-col items-center justify-center gap-0.5 rounded-2xl text-center text-[0.8rem] leading-tight font-bold lg:flex-row lg:gap-2 lg:text-base"
+            className="pressable relative flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-2xl border-line text-center text-[0.8rem] leading-tight font-bold max-lg:-outline-offset-3 lg:min-h-16 lg:flex-row lg:gap-2 lg:border lg:bg-surface lg:text-base"
           >
             <Icon size={22} className="text-accent-ink" />
             {t(place)}

@@ -4,6 +4,7 @@ import type { RoomView, RunView } from '#api/live.ts';
 import type { GameTypes, Rules } from '#core/rules.ts';
 import { Count } from '../play/Countdown.tsx';
 import type { Screens } from '../play/handle.ts';
+import { titleLanguage } from '../play/title-language.ts';
 import { useHoldUpdates } from '../shell/busy.ts';
 import { useKeys } from '../ui/keys.ts';
 import { Loading } from '../ui/Loading.tsx';
@@ -76,7 +77,7 @@ function Playing({ live: { link, status }, room, run, screens, rules, onDone }: 
           <Interruption why={why} link={link} />
         </div>
       )}
-      {!why && count !== undefined && <Count title={room.subject.title} count={count} />}
+      {!why && count !== undefined && <Count title={room.subject.title} lang={titleLanguage(room)} count={count} />}
       {asksToLeave && active && !over && <LeaveMenu onStay={() => setAsksToLeave(false)} onLeave={leave} />}
     </>
   );
@@ -104,7 +105,7 @@ export function LivePlay({ live, aside, onDone }: Props): ReactNode {
     status === 'online' || status === 'connecting' ? <Loading /> : <Interruption why={status} link={link} />;
   return (
     <main data-fills-screen className="flex min-h-0 grow flex-col overflow-clip select-none">
-      <h1 ref={heading} tabIndex={-1} className="sr-only">
+      <h1 ref={heading} lang={room && titleLanguage(room)} tabIndex={-1} className="sr-only">
         {title}
       </h1>
       {aside}

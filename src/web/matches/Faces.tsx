@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Bot, Crown, Timer, WifiOff } from 'lucide-react';
 import { Avatar } from '../friends/Avatar.tsx';
 import { useText as usePlayText } from '../play/text.ts';
+import { titleLanguage } from '../play/title-language.ts';
 import { tileOf } from '../registry.ts';
 import { Chip } from '../ui/Chip.tsx';
 import type { Match, Side } from './match.ts';
@@ -69,7 +70,7 @@ export function Faces({ match: { room, kind, own, other }, headline, winner, det
       <div className="flex items-center gap-3 border-b border-line bg-raised pr-3">
         <img src={tile?.art} alt="" width={320} height={200} className="h-16 w-24 shrink-0 object-cover" />
         <p className="min-w-0">
-          <span className="line-clamp-2 font-display text-lg leading-tight font-bold">{room.subject.title}</span>{' '}
+          <span lang={titleLanguage(room)} className="line-clamp-2 font-display text-lg leading-tight font-bold">{room.subject.title}</span>{' '}
           <span lang="en" className="block text-sm text-soft">
             {tile?.name}
           </span>

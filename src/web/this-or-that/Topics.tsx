@@ -40,7 +40,7 @@ export function Topics(): ReactNode {
   const runs = useRunsOf<ThisOrThat>(rules.id);
   const [last] = useState(() => lastPlayed(runs));
   return (
-    <Page wide title="This or That" back="~/">
+    <Page wide title="This or That" lang="en" back="~/">
       <ContinueLink gameId={rules.id} />
       <div className="grid gap-4 md:grid-cols-2 md:gap-6">
         <NextJob topic={topics.find(({ id }) => id === last?.topic) ?? itemAt(topics, 0)} />

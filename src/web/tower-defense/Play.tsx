@@ -1,5 +1,6 @@
 import { memo, useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { plainText, type RichText } from '#decks/rich-text.ts';
 import { changeTower, upgradeCost, type BuildAction } from '#games/tower-defense/building.ts';
 import { levelOf, msAtTick, tickOfWave, tierOf, type Field } from '#games/tower-defense/field.ts';
 import { TOWER_KINDS, type TowerKind } from '#games/tower-defense/numbers.ts';
@@ -24,6 +25,12 @@ const BANNER_MS = 2400;
 /** The count of seconds to the next wave is never staler than this. */
 const CLOCK_BEAT_MS = 500;
 
+/** In Latin letters. A wider answer would be too small to read on a short phone. */
+const WIDE_ANSWER = 100;
+const DOUBLE_WIDTH = /[\u2e80-\uffef]/g;
+
+const isWide = (answer: RichText): boolean => plainText(answer).replace(DOUBLE_WIDTH, '  ').length > WIDE_ANSWER;
+
 function affordableSpots(field: Field): boolean[] {
   const cheapest = Math.min(...TOWER_KINDS.map((kind) => tierOf(field, { kind, tier: 0 }).cost));
   return field.towers.map((tower) => field.gold >= (tower ? (upgradeCost(field, tower) ?? Infinity) : cheapest));
@@ -36,6 +43,10 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
   const screen = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<number>();
   const [considered, setConsidered] = useState<TowerKind>('archer');
+  // It stays so for the rest of the run, so that the field moves at most once.
+  const [isWordy, setWordy] = useState(false);
+  const { options } = view.question;
+  if (useMemo(() => options.some(isWide), [options]) && !isWordy) setWordy(true);
   useFeedback(run, view, active, screen);
 
   const focus = useCallback((selector: string) => screen.current?.querySelector<HTMLElement>(selector)?.focus(), []);
@@ -71,7 +82,7 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
   const isWaveNew = field.wave > 0 && field.ms - msAtTick(field, tickOfWave(field, field.wave)) < BANNER_MS;
 
   return (
-    <div ref={screen} className="td-screen min-h-0 grow">
+    <div ref={screen} data-wordy={isWordy || undefined} className="td-screen min-h-0 grow">
       <Later>
         <Hud
           gold={field.gold}

@@ -45,7 +45,7 @@ export function Start(): ReactNode {
   const decks = useDeckList();
   const deck = decks.find(({ id }) => latest && id === deckIdOf(latest.subject)) ?? decks.find(({ icon }) => icon);
   return (
-    <Page wide title={tile.name} back="~/">
+    <Page wide title={tile.name} lang="en" back="~/">
       <ContinueLink gameId={rules.id} />
       <section className="panel grid overflow-hidden md:grid-cols-2">
         <img src={tile.art} alt="" className="aspect-2/1 size-full object-cover" />

@@ -6,6 +6,8 @@ import { useScreenHeading } from './screen-heading.ts';
 
 interface Props {
   title: string;
+  /** The title's, where it is not the page's. */
+  lang?: string;
   /** The screen above this one. */
   back: string;
   /** Controls at the right of the header. */
@@ -15,14 +17,14 @@ interface Props {
 }
 
 /** A screen that may scroll, under a header. */
-export function Page({ title, back, actions, wide, children }: Props): ReactNode {
+export function Page({ title, lang, back, actions, wide, children }: Props): ReactNode {
   const t = useText();
   const heading = useScreenHeading(title);
   return (
     <main className={`safe-area mx-auto flex w-full grow flex-col gap-4 md:gap-5 ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}>
       <header className="flex items-center gap-3 md:pt-4">
         <IconLink icon={ArrowLeft} label={t('back')} to={back} />
-        <h1 ref={heading} tabIndex={-1} className="min-w-0 grow text-2xl md:text-3xl">
+        <h1 ref={heading} lang={lang} tabIndex={-1} className="min-w-0 grow text-2xl md:text-3xl">
           {title}
         </h1>
         {actions}

@@ -23,9 +23,9 @@ export default function TodayCard(): ReactNode {
     >
       <span
         aria-hidden
-        className="w-12 shrink-0 overflow-hidden rounded-xl border border-line bg-[#f9ebc8] text-center"
+        className="min-w-12 shrink-0 overflow-hidden rounded-xl border border-line bg-[#f9ebc8] text-center"
       >
-        <span className="block bg-[#a3341f] text-[0.6875rem] leading-4 font-extrabold whitespace-nowrap text-white">
+        <span className="block bg-[#a3341f] px-1 text-[0.6875rem] leading-4 font-extrabold whitespace-nowrap text-white">
           {format.date(today, { month: 'short' })}
         </span>
         <span className="block font-display text-2xl leading-8 font-extrabold text-[#2f1330]">
