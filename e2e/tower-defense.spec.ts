@@ -58,6 +58,10 @@ test.describe('on a laptop', () => {
     const place = page.locator('[data-spot="1"]');
     await press(place, 'keyboard');
     await expect(page.getByRole('button', { name: /^Archer/ })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(place).toBeFocused();
+    await expect(place).toHaveAttribute('aria-expanded', 'false');
+    await page.keyboard.press('Enter');
     await page.keyboard.press('w');
     await expect(page.locator('#announcer-polite')).toContainText('Not possible now. You have 50 gold.');
     await page.keyboard.press('Enter');

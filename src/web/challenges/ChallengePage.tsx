@@ -38,7 +38,9 @@ function Details({ challenge, tile, isStale }: { challenge: Challenge; tile: Gam
           <p lang="en" className="text-sm font-bold text-soft">
             {tile.name}
           </p>
-          <h2 lang={titleLanguage(challenge)} className="text-xl">{subject.title}</h2>
+          <h2 lang={titleLanguage(challenge)} className="text-xl">
+            {subject.title}
+          </h2>
           <div className="mt-1.5 flex min-h-7 flex-wrap gap-1.5">
             {chosen?.map(({ label }) => (
               <Chip key={label}>{label}</Chip>

@@ -99,7 +99,14 @@ function Form({ friends }: { friends: PlayerCard[] }): ReactNode {
                   <Problem text={refusalText(refusal)} />
                 </div>
               )}
-              <Button big icon={Send} disabled={!deal || isSending} onClick={() => deal && send(deal)}>
+              <Button
+                big
+                icon={Send}
+                disabled={!deal}
+                aria-disabled={isSending}
+                className="aria-disabled:opacity-45"
+                onClick={() => deal && !isSending && send(deal)}
+              >
                 {t(isSending ? 'sending' : 'send')}
               </Button>
             </ActionBar>

@@ -24,6 +24,8 @@ interface Props {
   preset?: { gameId?: string; subjectId?: string; deckId?: string; options?: Record<string, unknown> };
   /** Leaves out the player's own decks. */
   builtInOnly?: boolean;
+  /** Offers them, but never chooses one unasked. */
+  suggestsBuiltIn?: boolean;
   /** What follows the picker, such as its button. The deal is undefined while it loads, or if a deck does not fit. */
   children(deal: ChosenDeal | undefined): ReactNode;
 }
@@ -86,6 +88,7 @@ function ContentAndOptions({
   setup,
   choices,
   preset,
+  suggestsBuiltIn,
   subjectId,
   onSubject,
   children,
@@ -97,8 +100,11 @@ function ContentAndOptions({
   const [isOpen, setOpen] = useState(false);
   const [wanted, setWanted] = useState(preset?.options ?? {});
   const chosen = useMemo(
-    () => choices.find(({ id }) => id === subjectId) ?? suggestedChoice(setup, choices) ?? itemAt(choices, 0),
-    [setup, choices, subjectId],
+    () =>
+      choices.find(({ id }) => id === subjectId) ??
+      suggestedChoice(setup, suggestsBuiltIn ? choices.filter(({ emblem }) => emblem) : choices) ??
+      itemAt(choices, 0),
+    [setup, choices, subjectId, suggestsBuiltIn],
   );
   const load = useCallback(() => loadChoice(setup, chosen), [setup, chosen]);
   const { content, fit } = useLoaded(load) ?? {};
@@ -121,7 +127,12 @@ function ContentAndOptions({
         >
           <span className="sr-only">{t('content')}:</span> <Emblem choice={chosen} />{' '}
           <span className="min-w-0 grow">
-            <span lang={titleLanguage({ game: gameId, subject: chosen })} className="block font-display text-lg leading-tight font-bold">{chosen.title}</span>{' '}
+            <span
+              lang={titleLanguage({ game: gameId, subject: chosen })}
+              className="block font-display text-lg leading-tight font-bold"
+            >
+              {chosen.title}
+            </span>{' '}
             <span className="block text-sm text-soft">{chosen.group}</span>
           </span>
           <ChevronsUpDown className="shrink-0 text-accent-ink" />

@@ -45,11 +45,11 @@ function useRefresh({ value, at, refusal, reload }: Remote<Shown>): void {
 function Hero({ shown: { event }, remote }: Props): ReactNode {
   const t = useText();
   return (
-    <section className="panel flex items-center gap-4 bg-radial-[at_0_0] from-amber-300/20 to-transparent to-70% p-4">
+    <section className="panel flex items-center gap-3 bg-radial-[at_0_0] from-amber-300/20 to-transparent to-70% p-3 sm:gap-4 sm:p-4">
       <Emblem event={event} big />
       <div className="min-w-0">
         <h2 className="text-lg text-gold">
-          {tileOf(event.game)?.name} · {t(event.status)}
+          <span lang="en">{tileOf(event.game)?.name}</span> · <span className="inline-block">{t(event.status)}</span>
         </h2>
         <p className="text-sm text-soft">
           <Timing event={event} remote={remote} big />
@@ -84,7 +84,13 @@ function PlayButton({ shown: { event, standings, hasOpenRun }, remote }: Props):
   return (
     <>
       <Problem text={problem} />
-      <Button big icon={Play} disabled={isJoining} onClick={play}>
+      <Button
+        big
+        icon={Play}
+        aria-disabled={isJoining}
+        className="aria-disabled:opacity-45"
+        onClick={isJoining ? undefined : play}
+      >
         {t(hasOpenRun ? 'continue' : label)}
       </Button>
     </>

@@ -32,11 +32,16 @@ function Row({ event, remote }: RowProps): ReactNode {
       >
         <Emblem event={event} big={isActive} />
         <span className="min-w-0 grow">
-          <span className={`block font-display leading-tight font-extrabold ${isActive ? 'text-2xl' : 'text-lg'}`}>
+          <span
+            className={`block font-display leading-tight font-extrabold ${isActive ? 'text-xl sm:text-2xl' : 'text-lg'}`}
+          >
             {event.subject.title}
           </span>{' '}
           <span className="block text-sm text-soft">
-            {tileOf(event.game)?.name} · <Timing event={event} remote={remote} />
+            <span lang="en">{tileOf(event.game)?.name}</span> ·{' '}
+            <span className="inline-block">
+              <Timing event={event} remote={remote} />
+            </span>
           </span>{' '}
           <span className="mt-1 flex flex-wrap gap-1 empty:hidden">
             {leader && (

@@ -16,10 +16,13 @@ function RunRow({ run }: { run: RunHeader }): ReactNode {
   const format = useFormat();
   const tile = tileOf(run.game);
   return (
-    <Link to={`~${runPath(run)}`} className="panel pressable flex min-w-0 grow items-center gap-3 rounded-2xl p-2 pr-4">
-      <img src={tile?.art} alt={tile?.name} className="size-14 shrink-0 rounded-xl object-cover" />
+    <Link
+      to={`~${runPath(run)}`}
+      className="panel pressable flex min-w-0 grow items-center gap-2.5 rounded-2xl p-2 pr-3"
+    >
+      <img src={tile?.art} alt={tile?.name} className="size-11 sm:size-14 shrink-0 rounded-xl object-cover" />
       <span className="min-w-0 grow leading-tight">
-        <span lang={titleLanguage(run)} className="block truncate font-bold">
+        <span lang={titleLanguage(run)} className="line-clamp-2 font-bold">
           {run.subject.title}
         </span>
         <span className="block text-sm text-soft">
@@ -29,7 +32,7 @@ function RunRow({ run }: { run: RunHeader }): ReactNode {
         {run.outcome && <TrustLabel runId={run.id} />}
       </span>
       {run.outcome ? (
-        <span className="font-display text-2xl font-extrabold">
+        <span className="font-display text-xl font-extrabold sm:text-2xl">
           <span className="sr-only">{t('score')} </span>
           {format.number(run.outcome.score)}
         </span>

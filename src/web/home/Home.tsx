@@ -66,8 +66,11 @@ function Tile({ tile }: { tile: GameTile }): ReactNode {
             className="aspect-[4/3] w-full object-cover transition-transform duration-300 group-hover:scale-105 short:aspect-[8/5] lg:aspect-square"
           />
         </span>
-        <span className="block px-3 pt-2 pb-2.5 lg:px-4 lg:py-3">
-          <span lang="en" className="block font-display text-xl leading-tight font-extrabold lg:text-2xl">
+        <span className="block px-2.5 pt-2 pb-2.5 lg:px-4 lg:py-3">
+          <span
+            lang="en"
+            className="block font-display text-lg leading-tight font-extrabold min-[24rem]:text-xl lg:text-2xl"
+          >
             {tile.name}
           </span>
           <span className="block text-sm leading-tight text-soft lg:text-base">{tile.tagline[language]}</span>
@@ -187,7 +190,11 @@ export function Home(): ReactNode {
         <Shortcut to="/matches" icon={Swords} title={t('liveMatch')} hint={t('liveMatchHint')} />
         <Shortcut to="/decks/new" icon={Plus} title={t('addDeck')} hint={t('addDeckHint')} />
       </div>
-      <nav aria-label={t('more')} data-action-bar className="sticky bottom-0 z-10 -mx-3.5 mt-auto -mb-3 grid auto-cols-fr grid-flow-col border-t border-line bg-raised px-1 pb-[env(safe-area-inset-bottom)] lg:static lg:m-0 lg:gap-5 lg:border-0 lg:bg-transparent lg:p-0">
+      <nav
+        aria-label={t('more')}
+        data-action-bar
+        className="sticky bottom-0 z-10 -mx-3.5 mt-auto -mb-3 grid auto-cols-fr grid-flow-col border-t border-line bg-raised px-1 pb-[env(safe-area-inset-bottom)] lg:static lg:m-0 lg:gap-5 lg:border-0 lg:bg-transparent lg:p-0"
+      >
         {PLACES.map(([place, Icon]) => (
           <Link
             key={place}

@@ -70,7 +70,9 @@ export function Faces({ match: { room, kind, own, other }, headline, winner, det
       <div className="flex items-center gap-3 border-b border-line bg-raised pr-3">
         <img src={tile?.art} alt="" width={320} height={200} className="h-16 w-24 shrink-0 object-cover" />
         <p className="min-w-0">
-          <span lang={titleLanguage(room)} className="line-clamp-2 font-display text-lg leading-tight font-bold">{room.subject.title}</span>{' '}
+          <span lang={titleLanguage(room)} className="line-clamp-2 font-display text-lg leading-tight font-bold">
+            {room.subject.title}
+          </span>{' '}
           <span lang="en" className="block text-sm text-soft">
             {tile?.name}
           </span>

@@ -127,7 +127,9 @@ export function NewMatch(): ReactNode {
               value={kind}
               onChange={(chosen) => setQuery({ ...Object.fromEntries(query), kind: chosen }, { replace: true })}
             />
-            <DealPicker preset={preset}>{(deal) => <Ways kind={kind} deal={deal} hasQueue={hasQueue} />}</DealPicker>
+            <DealPicker suggestsBuiltIn preset={preset}>
+              {(deal) => <Ways kind={kind} deal={deal} hasQueue={hasQueue} />}
+            </DealPicker>
           </>
         )}
       </RemoteView>

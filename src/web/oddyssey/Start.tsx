@@ -86,6 +86,7 @@ export function Start(): ReactNode {
     );
   return (
     <Page
+      lang="en"
       wide
       title="Oddyssey"
       back="~/"

@@ -77,7 +77,7 @@ export function ResultsFrame({
   const { score, timeFactor, endedEarly } = record.outcome;
   const greet = useEffectEvent(() => {
     cue(celebrate ? 'win' : 'over');
-    announce(`${headline} ${score} ${unit}`);
+    announce(`${headline} · ${score} ${unit}`);
   });
   useEffect(() => {
     if (justFinished) greet();
@@ -101,9 +101,9 @@ export function ResultsFrame({
   return (
     <Page wide title={t('results')} back={challenge ?? back} actions={headerActions}>
       {justFinished && celebrate && <Confetti />}
-      <div className="grid items-start gap-4 md:grid-cols-[22rem_1fr] md:gap-6">
-        <div className="flex min-w-0 flex-col gap-3">
-          <section className="panel flex animate-rise flex-col items-center gap-1 px-4 py-5 text-center">
+      <div className="flex grow flex-col gap-3 md:grid md:grid-cols-[22rem_1fr] md:items-start md:gap-6">
+        <div className="flex min-w-0 flex-col gap-3 max-md:contents">
+          <section className="panel flex animate-rise flex-col items-center gap-1 px-4 py-5 text-center short:py-3">
             <p lang={titleLanguage(record)} className="max-w-full text-sm text-soft">
               {record.subject.title}
             </p>
@@ -124,35 +124,40 @@ export function ResultsFrame({
               </Boundary>
             </div>
           </section>
+          {/* Next after the score for a keyboard, though a phone shows it under the thumb. */}
+          <ActionBar className="order-last roomy:order-none roomy:m-0 roomy:bg-none roomy:p-0">
+            {challenge ? (
+              <LinkButton big icon={Swords} to={challenge}>
+                {t('toChallenge')}
+              </LinkButton>
+            ) : (
+              actions
+            )}
+          </ActionBar>
+          {/* A challenge's deck may be the friend's, which is not here to study. */}
+          {!challenge && <StudyMissed record={record} />}
           {!tellHost && (
-            <Boundary quiet>
-              <OnResults record={record} unit={unit} />
-            </Boundary>
+            // It has its height before it loads, so that nothing moves under a finger.
+            <div className="flex min-h-16 flex-col gap-3">
+              <Boundary quiet>
+                <OnResults record={record} unit={unit}>
+                  {!origin && (
+                    <LinkButton look="quiet" icon={Swords} to={`~/challenges/new?run=${record.id}`}>
+                      {t('challengeFriend')}
+                    </LinkButton>
+                  )}
+                </OnResults>
+              </Boundary>
+            </div>
           )}
           <Boundary quiet>
             <Rewards record={record} />
           </Boundary>
           {figures}
-          {/* A challenge's deck may be the friend's, which is not here to study. */}
-          {!challenge && <StudyMissed record={record} />}
-          {!origin && (
-            <LinkButton look="plain" icon={Swords} to={`~/challenges/new?run=${record.id}`}>
-              {t('challengeFriend')}
-            </LinkButton>
-          )}
           <SignUpOffer />
         </div>
         <div className="flex min-w-0 flex-col gap-3">{children}</div>
       </div>
-      <ActionBar>
-        {challenge ? (
-          <LinkButton big icon={Swords} to={challenge}>
-            {t('toChallenge')}
-          </LinkButton>
-        ) : (
-          actions
-        )}
-      </ActionBar>
     </Page>
   );
 }

@@ -41,8 +41,15 @@ function Verdicts({ record }: { record: FinishedRun }): ReactNode {
   });
 }
 
+interface Props {
+  record: FinishedRun;
+  unit: string;
+  /** More for the row of actions. */
+  children: ReactNode;
+}
+
 /** Under a run's score: how it did against a link, and the ways to share it and to watch it. */
-export default function OnResults({ record, unit }: { record: FinishedRun; unit: string }): ReactNode {
+export default function OnResults({ record, unit, children }: Props): ReactNode {
   const t = useText();
   const [isSharing, setSharing] = useState(false);
   // Fetched now, since over plain HTTP the network may be gone by the time that they are needed.
@@ -50,13 +57,14 @@ export default function OnResults({ record, unit }: { record: FinishedRun; unit:
   return (
     <>
       <Verdicts record={record} />
-      <div className="flex flex-wrap gap-2 *:grow">
-        <Button look="outline" icon={ImageUp} onClick={() => setSharing(true)}>
+      <div className="panel flex">
+        <Button look="quiet" icon={ImageUp} onClick={() => setSharing(true)}>
           {t('open')}
         </Button>
-        <LinkButton look="outline" icon={Clapperboard} to={`~/watch/${record.id}`}>
+        <LinkButton look="quiet" icon={Clapperboard} to={`~/watch/${record.id}`}>
           {t('watch')}
         </LinkButton>
+        {children}
       </div>
       {isSharing && (
         <Boundary quiet>

@@ -22,7 +22,7 @@ function GradeSign({ grade, stars }: { grade: Grade | undefined; stars: number }
   const t = useText();
   return (
     <>
-      <p className="site-chunky mt-5 mb-6 grid size-20 rotate-45 animate-pop place-items-center rounded-2xl bg-(--hazard)">
+      <p className="site-chunky mt-5 mb-6 grid size-20 short:my-4 short:size-16 rotate-45 animate-pop place-items-center rounded-2xl bg-(--hazard)">
         <span className="-rotate-45 font-display text-5xl font-extrabold">
           {grade ? (
             <>
@@ -114,7 +114,7 @@ export function Results({ record, content, view: { review } }: ResultsProps<This
               big
               replace
               icon={ArrowRight}
-              className="max-sm:w-full"
+              className="w-full"
               to={`/${levelId({ topic: topic.id, number: next.number })}`}
             >
               {t('nextLevel')}

@@ -1,6 +1,5 @@
-import { memo, useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useCallback, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { plainText, type RichText } from '#decks/rich-text.ts';
 import { changeTower, upgradeCost, type BuildAction } from '#games/tower-defense/building.ts';
 import { levelOf, msAtTick, tickOfWave, tierOf, type Field } from '#games/tower-defense/field.ts';
 import { TOWER_KINDS, type TowerKind } from '#games/tower-defense/numbers.ts';
@@ -20,16 +19,11 @@ import { SPOT_KEYS } from './keys.ts';
 import { QuestionPanel } from './QuestionPanel.tsx';
 import { Spot } from './Spot.tsx';
 import { useText } from './text.ts';
+import { useIsWordy } from './wordy.ts';
 
 const BANNER_MS = 2400;
 /** The count of seconds to the next wave is never staler than this. */
 const CLOCK_BEAT_MS = 500;
-
-/** In Latin letters. A wider answer would be too small to read on a short phone. */
-const WIDE_ANSWER = 100;
-const DOUBLE_WIDTH = /[\u2e80-\uffef]/g;
-
-const isWide = (answer: RichText): boolean => plainText(answer).replace(DOUBLE_WIDTH, '  ').length > WIDE_ANSWER;
 
 function affordableSpots(field: Field): boolean[] {
   const cheapest = Math.min(...TOWER_KINDS.map((kind) => tierOf(field, { kind, tier: 0 }).cost));
@@ -43,10 +37,7 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
   const screen = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<number>();
   const [considered, setConsidered] = useState<TowerKind>('archer');
-  // It stays so for the rest of the run, so that the field moves at most once.
-  const [isWordy, setWordy] = useState(false);
-  const { options } = view.question;
-  if (useMemo(() => options.some(isWide), [options]) && !isWordy) setWordy(true);
+  const isWordy = useIsWordy(view.question.options);
   useFeedback(run, view, active, screen);
 
   const focus = useCallback((selector: string) => screen.current?.querySelector<HTMLElement>(selector)?.focus(), []);
@@ -62,6 +53,10 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
     },
     [focus],
   );
+  const closeMenu = (): void => {
+    focus(`[data-spot="${selected}"]`);
+    setSelected(undefined);
+  };
   const build = (action: BuildAction): void => {
     // Checked here too, since the server's refusal would come after the menu has closed.
     if (!changeTower(field, action).ok || !run.act(action)) {
@@ -70,8 +65,13 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
     }
     if (action.type === 'upgrade') return;
     // The menu closes, or a second tap would fall on the button that takes this one's place.
-    focus(`[data-spot="${action.spot}"]`);
-    setSelected(undefined);
+    closeMenu();
+  };
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    // Or it would also pause the run.
+    event.preventDefault();
+    closeMenu();
   };
   useKeys(active ? Object.fromEntries(spots.map((_, spot) => [SPOT_KEYS[spot], () => select(spot)])) : {});
 
@@ -120,7 +120,7 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
           />
         </fieldset>
       </div>
-      <div className="[grid-area:dock]">
+      <div role="presentation" onKeyDown={closeOnEscape} className="[grid-area:dock]">
         {selected === undefined ? (
           <Advice view={view} affordable={affordable} timeFactor={timeFactor} />
         ) : (

@@ -7,6 +7,8 @@ const LOOKS = {
   outline: 'border-2 border-edge text-ink',
   danger: 'border-2 border-bad text-bad',
   plain: 'text-accent-ink',
+  /** One of a row of lesser actions, with its icon above. */
+  quiet: 'min-h-16 flex-1 flex-col justify-start! gap-0.5! px-1! pt-2 text-sm! text-ink *:text-accent-ink',
 };
 
 interface Look {
@@ -18,7 +20,7 @@ interface Look {
 }
 
 function classesOf({ look = 'primary', big, className = '' }: Omit<Look, 'children'>): string {
-  const size = big ? 'min-h-14 px-6 text-xl' : 'min-h-11 px-4 text-base';
+  const size = big ? 'min-h-14 px-6 text-xl text-balance' : 'min-h-11 px-4 text-base';
   return `pressable inline-flex items-center justify-center gap-2 rounded-2xl py-1 text-center font-display leading-tight font-bold disabled:opacity-45 disabled:shadow-none ${size} ${LOOKS[look]} ${className}`;
 }
 
@@ -55,16 +57,31 @@ export function LinkButton({
 }
 
 const ICON_CLASSES =
-  'pressable grid size-11 shrink-0 place-items-center rounded-2xl border border-line bg-surface text-ink disabled:opacity-40';
+  'pressable grid size-11 shrink-0 place-items-center rounded-2xl border border-line bg-surface text-ink aria-disabled:opacity-40';
 
 interface IconProps {
   icon: LucideIcon;
   label: string;
 }
 
-export function IconButton({ icon: Icon, label, ...rest }: IconProps & ComponentProps<'button'>): ReactNode {
+/** A disabled one keeps the focus, since an arrow at the end of its range has just been pressed. */
+export function IconButton({
+  icon: Icon,
+  label,
+  disabled,
+  onClick,
+  ...rest
+}: IconProps & ComponentProps<'button'>): ReactNode {
   return (
-    <button type="button" aria-label={label} title={label} className={ICON_CLASSES} {...rest}>
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+      className={ICON_CLASSES}
+      {...rest}
+    >
       <Icon size={22} />
     </button>
   );

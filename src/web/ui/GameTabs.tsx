@@ -12,6 +12,7 @@ export function GameTabs({ current, allLabel }: { current: string | undefined; a
         <Link
           key={name}
           replace
+          lang={id && 'en'}
           to={`/${id ?? ''}`}
           aria-current={id === current ? 'page' : undefined}
           className={`pressable grid min-h-11 grow place-items-center rounded-2xl border px-3 text-sm font-bold ${id === current ? 'border-accent bg-accent text-on-accent' : 'border-line bg-surface'}`}

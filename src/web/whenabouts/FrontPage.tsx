@@ -70,6 +70,7 @@ export function FrontPage(): ReactNode {
   const [latest] = useOwnRuns();
   return (
     <Page
+      lang="en"
       wide
       title="Whenabouts"
       back="~/"

@@ -5,7 +5,7 @@ import art from './tile.svg';
 export const whenabouts: GameTile = {
   id: 'whenabouts',
   name: 'Whenabouts',
-  tagline: { en: 'When did it happen?', vi: 'Chuyện xảy ra khi nào?', ja: 'それはいつの出来事？' },
+  tagline: { en: 'When did it happen?', vi: 'Xảy ra khi nào?', ja: 'それはいつの出来事？' },
   art,
   contentLanguage: 'en',
   load: () => import('./index.tsx'),
