@@ -12,7 +12,7 @@ import type { Services } from '../feature.ts';
 import { checkDeal, contentOf } from '../live/content.ts';
 import type { Room, RoomDeal } from '../live/room.ts';
 
-export interface VettedDeal {
+export interface ClassDeal {
   deal: RoomDeal;
   content: GameTypes['content'];
   lengthMs?: number;
@@ -27,11 +27,12 @@ export function lessonOf({ game }: Pick<RoomDeal, 'game'>): Lesson {
   return found.lesson;
 }
 
-export async function vetDeal(
+/** `checkDeal`, with what a class needs of the content. */
+export async function checkClassDeal(
   services: Services,
   playerId: string,
   asked: NewClass['deal'],
-): Promise<Result<VettedDeal, 'invalid' | 'blob_missing' | 'too_large'>> {
+): Promise<Result<ClassDeal, 'invalid' | 'blob_missing' | 'too_large'>> {
   const checked = await checkDeal(services, playerId, asked);
   if (!checked.ok) return checked;
   const deal = checked.value;
@@ -48,7 +49,7 @@ export async function vetDeal(
 export async function holdForRoom(
   trx: Trx,
   { id, ownerId: playerId }: Room,
-  { own, media }: Pick<VettedDeal, 'own' | 'media'>,
+  { own, media }: Pick<ClassDeal, 'own' | 'media'>,
   now: number,
 ): Promise<void> {
   if (!playerId) return;

@@ -6,7 +6,7 @@ import type { Trx } from '../database/database.ts';
 import { ended, started, withNextRound, withPause, type Room } from '../live/room.ts';
 import { saveRoom } from '../live/rooms.ts';
 import { finishDaily } from './daily.ts';
-import { holdForRoom, noteRound, withAbout, type VettedDeal } from './deals.ts';
+import { holdForRoom, noteRound, withAbout, type ClassDeal } from './deals.ts';
 import { withDraw } from './draw.ts';
 import { expiryAfter, isAhead, standingsFor } from './open.ts';
 import { roundsOf } from './results.ts';
@@ -51,7 +51,7 @@ export async function changeClass(
 export async function nextRound(
   trx: Trx,
   before: Room,
-  vetted: VettedDeal | undefined,
+  vetted: ClassDeal | undefined,
   now: number,
 ): Promise<Result<Record<string, never>, 'still_playing' | 'forbidden'>> {
   if (before.kind !== 'class') return refuse('forbidden');

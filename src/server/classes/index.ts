@@ -12,7 +12,7 @@ import { deleteRoom, readRoom, roomHostedWith, seatWith, takeRoom } from '../liv
 import { addressesForPupils, reachesOthers } from './addresses.ts';
 import { addressKey, noteAddress, WRONG_CODES } from './codes.ts';
 import { turnDays } from './daily.ts';
-import { vetDeal } from './deals.ts';
+import { checkClassDeal } from './deals.ts';
 import { handOverRuns } from './hand-over.ts';
 import { changeClass, nextRound } from './host.ts';
 import { codeOf, knockAt } from './join.ts';
@@ -90,8 +90,8 @@ export const classes: Feature = (services) => {
     'POST /api/classes/host/move': ({ body }) =>
       changeAsHost(body.key, (trx, room) => offerMove(trx, room, body.seat, now())),
     async 'POST /api/classes/host/round'({ caller, body }) {
-      const vetted = body.deal ? await vetDeal(services, caller.id, body.deal) : ok(undefined);
-      return vetted.ok ? changeAsHost(body.key, (trx, room) => nextRound(trx, room, vetted.value, now())) : vetted;
+      const checked = body.deal ? await checkClassDeal(services, caller.id, body.deal) : ok(undefined);
+      return checked.ok ? changeAsHost(body.key, (trx, room) => nextRound(trx, room, checked.value, now())) : checked;
     },
     'POST /api/classes/host/report': ({ body }) =>
       asHost(body.key, async (room) => ok(await reportOf(services, room, body.round))),

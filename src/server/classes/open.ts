@@ -12,7 +12,7 @@ import { createRoom, readRoom, saveRoom } from '../live/rooms.ts';
 import { lockPlayer } from '../players/lock.ts';
 import { freeCode, keyed } from './codes.ts';
 import { dateIn, turnDay } from './daily.ts';
-import { holdForRoom, lessonOf, noteRound, vetDeal } from './deals.ts';
+import { checkClassDeal, holdForRoom, lessonOf, noteRound } from './deals.ts';
 
 const OUTAGE_MS = 3 * MINUTE_MS;
 const MOST_CLASSES = 500;
@@ -59,12 +59,12 @@ export async function openClass(
   const key = keyOf(services, id);
   const lastAt = lastTimeOf(plan, now);
   if (!lastAt.ok) return lastAt;
-  const vetted = await vetDeal(services, ownerId, asked.deal);
-  if (!vetted.ok) return vetted;
-  const { deal, lengthMs } = vetted.value;
+  const checked = await checkClassDeal(services, ownerId, asked.deal);
+  if (!checked.ok) return checked;
+  const { deal, lengthMs } = checked.value;
   const about: ClassAbout = { ranksHidden, teams, deckIsKept, namesAreGiven, lengthMs };
   if (plan.kind === 'class-daily') {
-    if (!lessonOf(deal).questionsADay || !('deck' in vetted.value.content)) return refuse('no_daily');
+    if (!lessonOf(deal).questionsADay || !('deck' in checked.value.content)) return refuse('no_daily');
     about.daily = { weekdays: plan.weekdays, lastDay: plan.lastDay, timeZone: plan.timeZone };
   }
 
@@ -87,7 +87,7 @@ export async function openClass(
       closesAt: homework?.dueAt ?? null,
       expiresAt: expiryAfter(lastAt.value),
     });
-    await holdForRoom(trx, room, vetted.value, now);
+    await holdForRoom(trx, room, checked.value, now);
     await freeCode(CODE_LENGTHS.class, (code) =>
       trx
         .insertInto('classes')
@@ -97,7 +97,7 @@ export async function openClass(
         .executeTakeFirst(),
     );
     if (homework) await noteRound(trx, (room = started(room, now)));
-    await saveRoom(trx, { ...(await turnDay(trx, room, vetted.value, now)), hostKey: sha256(key) });
+    await saveRoom(trx, { ...(await turnDay(trx, room, checked.value, now)), hostKey: sha256(key) });
     return ok({ id, key });
   });
 }

@@ -3,6 +3,7 @@ import { MOST_SEATS_KEPT } from '#api/class-room.ts';
 import type { Door, Knock } from '#api/classes.ts';
 import { PER_SERVER } from '../online/server-address.ts';
 import { randomId } from '../storage/ids.ts';
+import { readJson, writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 
 const DEVICE_KEY = 'deckade.classDevice';
@@ -10,27 +11,8 @@ const SEATS_KEY = `deckade.seats.${CURRENT_PLAYER_ID}${PER_SERVER}`;
 
 export type KeptSeat = Pick<Door, 'code' | 'kind' | 'game' | 'title'> & { token: string };
 
-function read(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-function write(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // With storage blocked, the seat lasts as long as the page. The host can then move it.
-  }
-}
-
 function readSeats(): KeptSeat[] {
-  const stored = read(SEATS_KEY);
-  return Array.isArray(stored)
-    ? (stored as Partial<KeptSeat>[]).filter((seat): seat is KeptSeat => Boolean(seat?.token))
-    : [];
+  return readJson<KeptSeat[]>(SEATS_KEY, (seats) => seats.filter((seat) => seat?.token)) ?? [];
 }
 
 /** The seats that this player has on this device, the latest first. */
@@ -41,7 +23,8 @@ function setSeat(code: string, seat: KeptSeat | undefined): void {
     0,
     MOST_SEATS_KEPT,
   );
-  write(SEATS_KEY, seats);
+  // If this fails, the seat lasts as long as the page. The host can then move it.
+  writeJson(SEATS_KEY, seats);
   useSeats.setState(seats, true);
 }
 
@@ -56,7 +39,7 @@ export function forgetSeat(code: string): void {
 let device: string | undefined;
 
 export function knockOf(code: string, pass?: string | null): Knock {
-  device ??= /^[0-9a-f]{32}$/.exec(String(read(DEVICE_KEY)))?.[0] ?? randomId();
-  write(DEVICE_KEY, device);
+  device ??= /^[0-9a-f]{32}$/.exec(readJson(DEVICE_KEY, String) ?? '')?.[0] ?? randomId();
+  writeJson(DEVICE_KEY, device);
   return { code, pass: /^\w{1,64}$/.exec(pass ?? '')?.[0], device, person: CURRENT_PLAYER_ID };
 }

@@ -3,7 +3,6 @@ import { EVENTS_IN_PUZZLE } from '#games/whenabouts/numbers.ts';
 import type { Whenabouts } from '#games/whenabouts/types.ts';
 import { announce } from '../feedback/announcer.ts';
 import type { PlayProps } from '../play/handle.ts';
-import { Later } from '../ui/Later.tsx';
 import { Masthead } from './Masthead.tsx';
 import { useText } from './text.ts';
 import { Turn } from './Turn.tsx';

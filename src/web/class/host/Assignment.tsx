@@ -9,7 +9,7 @@ import { useScheduleText } from '../parts/schedule.ts';
 import { useVisit } from '../parts/use-visit.ts';
 import { Report, resultsVersion } from '../report/Report.tsx';
 import { useText } from '../text.ts';
-import { Confirm } from './Confirm.tsx';
+import { ConfirmStep } from './ConfirmStep.tsx';
 import { Controls } from './Controls.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import type { Host } from './Hosting.tsx';
@@ -69,7 +69,7 @@ export function Assignment({ host }: { host: Host }): ReactNode {
         </div>
       </div>
       {isClosing && (
-        <Confirm what="close" onConfirm={() => change({ play: 'end' })} onClose={() => setClosing(false)} />
+        <ConfirmStep what="close" onConfirm={() => change({ play: 'end' })} onClose={() => setClosing(false)} />
       )}
     </Page>
   );

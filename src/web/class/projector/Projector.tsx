@@ -4,7 +4,7 @@ import { Problem } from '../../friends/parts.tsx';
 import { tileOf } from '../../registry.ts';
 import { Button, IconButton, IconLink } from '../../ui/Button.tsx';
 import { useScreenHeading } from '../../ui/screen-heading.ts';
-import { Confirm } from '../host/Confirm.tsx';
+import { ConfirmStep } from '../host/ConfirmStep.tsx';
 import { Controls } from '../host/Controls.tsx';
 import type { Host } from '../host/Hosting.tsx';
 import { useText } from '../text.ts';
@@ -65,7 +65,7 @@ export function Projector({ host }: { host: Host }): ReactNode {
       {(room.phase === 'playing' || room.phase === 'ending') && <Race host={host} />}
       {room.phase === 'results' && <Finale host={host} />}
       {isEnding && room.phase === 'playing' && (
-        <Confirm what="end" onConfirm={() => change({ play: 'end' })} onClose={() => setEnding(false)} />
+        <ConfirmStep what="end" onConfirm={() => change({ play: 'end' })} onClose={() => setEnding(false)} />
       )}
     </main>
   );

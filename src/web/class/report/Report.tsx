@@ -16,7 +16,7 @@ import { download, fileNameOf } from '../../ui/download.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Confirm } from '../host/Confirm.tsx';
+import { ConfirmStep } from '../host/ConfirmStep.tsx';
 import type { Host } from '../host/Hosting.tsx';
 import { useSaid } from '../parts/Question.tsx';
 import { useTeamName } from '../parts/teams.ts';
@@ -146,7 +146,7 @@ export function Report({ host }: { host: Host }): ReactNode {
           {t('delete')}
         </Button>
       </div>
-      {isDeleting && <Confirm what="delete" onConfirm={remove} onClose={() => setDeleting(false)} />}
+      {isDeleting && <ConfirmStep what="delete" onConfirm={remove} onClose={() => setDeleting(false)} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ interface Props {
   onClose(): void;
 }
 
-export function Confirm({ what, onConfirm, onClose }: Props): ReactNode {
+export function ConfirmStep({ what, onConfirm, onClose }: Props): ReactNode {
   const t = useText();
   return (
     <Dialog title={t(what)} onClose={onClose}>
