@@ -65,7 +65,12 @@ export function Scale({ scrub, ruler, placement }: { scrub: Scrub; ruler: Ruler;
   const guessX = placement ? (monthIndex(placement.guess) - origin) * perMonth : 0;
   // With a cursor of its own, the marks are not styled again when the slider changes its.
   return (
-    <div key={zoom} aria-hidden className="almanac-zoom pointer-events-none absolute inset-0 cursor-auto contain-strict" style={{ '--from': from } as CSSProperties}>
+    <div
+      key={zoom}
+      aria-hidden
+      className="almanac-zoom pointer-events-none absolute inset-0 cursor-auto contain-strict"
+      style={{ '--from': from } as CSSProperties}
+    >
       <svg
         className="absolute left-1/2 h-full w-px overflow-visible font-serif will-change-transform"
         style={{ transform: `translateX(${-needleX}px)` }}
