@@ -1,8 +1,14 @@
+import { dayNumber, utcDayAt } from '#core/calendar.ts';
 import type { RunHeader } from '#core/run-record.ts';
 import { enterDeed, sumDay, type Day, type DaySum } from '#progress/days.ts';
 import { deedOfEntry, deedOfRun, type Deed, type Mark } from '#progress/deeds.ts';
 import type { LogEntry } from '#study/review-log.ts';
 import { query, type Database, type Trx } from '../database/database.ts';
+
+// A device names the days and the cards. Without these limits one account could make each reading last seconds.
+const FIRST_DAY = dayNumber('2010-01-01');
+const MOST_DAYS_AHEAD = 2;
+const MOST_MARKS_A_DAY = 20_000;
 
 /** Of the runs and reviews stored after one change and up to another. A run that failed its check earns nothing. */
 export async function deedsBetween(trx: Trx, playerId: string, after: number, upTo: number): Promise<Deed[]> {
@@ -31,10 +37,12 @@ async function readDay(trx: Trx, playerId: string, day: number): Promise<Day> {
 }
 
 /** Reads and writes only the days of these deeds. Tells whether any has changed. */
-export async function storeDeeds(trx: Trx, playerId: string, deeds: readonly Deed[]): Promise<boolean> {
+export async function storeDeeds(trx: Trx, playerId: string, all: readonly Deed[], nowMs: number): Promise<boolean> {
+  const deeds = all.filter(({ day }) => day >= FIRST_DAY && day <= utcDayAt(nowMs) + MOST_DAYS_AHEAD);
   const days = new Map<number, Day>();
   for (const day of new Set(deeds.map((deed) => deed.day))) days.set(day, await readDay(trx, playerId, day));
-  const changed = new Set(deeds.filter((deed) => enterDeed(days, deed)).map(({ day }) => day));
+  const hasRoom = ({ day }: Deed): boolean => (days.get(day)?.marks.size ?? 0) < MOST_MARKS_A_DAY;
+  const changed = new Set(deeds.filter((deed) => hasRoom(deed) && enterDeed(days, deed)).map(({ day }) => day));
   for (const day of days.values()) {
     if (!changed.has(day.day)) continue;
     await query(

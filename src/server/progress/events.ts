@@ -14,6 +14,8 @@ async function awardPlaces(services: Services, { id: eventId, endsAt }: StoredEv
     .select('playerId')
     .where('eventId', '=', eventId)
     .where('correct', '>', 0)
+    // A suspended player's entry keeps its answers, and has no standing.
+    .where('standing', 'is not', null)
     .orderBy('standing')
     .orderBy('at')
     .orderBy('playerId')

@@ -9,6 +9,15 @@ import { gatherFacts, readFacts } from './facts.ts';
 
 /** SQLite blocks the process while it reads, so requests get a turn after this many. */
 const CHANGES_AT_A_TIME = 100;
+/** Other players get a turn after this many. */
+const TURNS_AT_A_TIME = 10;
+
+export interface Fold {
+  /** Whether friends or wins may have changed. */
+  withFacts?: boolean;
+  /** Whether earlier turns may have stored what is not awarded yet. */
+  isResumed?: boolean;
+}
 
 export async function readProgress(db: Database, playerId: string): Promise<Progress & { facts: Fact[] }> {
   const facts = await readFacts(db, playerId);
@@ -39,8 +48,13 @@ export async function award({ hooks, now }: Services, trx: Trx, playerId: string
   }
 }
 
-/** Tells whether more is waiting. */
-async function foldSome(services: Services, trx: Trx, playerId: string, withFacts: boolean): Promise<boolean> {
+/** Tells whether more is waiting. Awarding reads all of a player's days, so only the last turn of a long fold does. */
+async function foldSome(
+  services: Services,
+  trx: Trx,
+  playerId: string,
+  { withFacts, isResumed }: Fold,
+): Promise<boolean> {
   const lastChange = await lockChanges(trx, playerId);
   if (lastChange === undefined) return false;
   const [cursor] = await query<{ change: number }>(trx, 'select change from "progressCursors" where "playerId" = ?', [
@@ -48,7 +62,7 @@ async function foldSome(services: Services, trx: Trx, playerId: string, withFact
   ]);
   const after = cursor?.change ?? 0;
   const upTo = Math.min(lastChange, after + CHANGES_AT_A_TIME);
-  const hasDeeds = await storeDeeds(trx, playerId, await deedsBetween(trx, playerId, after, upTo));
+  const hasDeeds = await storeDeeds(trx, playerId, await deedsBetween(trx, playerId, after, upTo), services.now());
   const hasFacts = withFacts && (await gatherFacts(trx, playerId, services.now()));
   await query(
     trx,
@@ -56,13 +70,22 @@ async function foldSome(services: Services, trx: Trx, playerId: string, withFact
     on conflict ("playerId") do update set change = excluded.change`,
     [playerId, upTo],
   );
-  if (hasDeeds || hasFacts) await award(services, trx, playerId);
-  return upTo < lastChange;
+  if (upTo < lastChange) return true;
+  if (hasDeeds || hasFacts || isResumed) await award(services, trx, playerId);
+  return false;
 }
 
-/** Takes in what the player has stored since the last time. It is safe to repeat, in any number of processes. */
-export async function foldPlayer(services: Services, playerId: string, withFacts: boolean): Promise<void> {
-  while (await transact(services.db, (trx) => foldSome(services, trx, playerId, withFacts))) await setImmediate();
+/**
+ * Takes in what the player has stored since the last time, and tells whether it came to the end.
+ * It is safe to repeat, in any number of processes.
+ */
+export async function foldPlayer(services: Services, playerId: string, fold: Fold): Promise<boolean> {
+  for (let turn = 0; turn < TURNS_AT_A_TIME; turn++) {
+    const asked = turn === 0 ? fold : { isResumed: true };
+    if (!(await transact(services.db, (trx) => foldSome(services, trx, playerId, asked)))) return true;
+    await setImmediate();
+  }
+  return false;
 }
 
 /** Players with changes that no fold has seen, as after a crash. */

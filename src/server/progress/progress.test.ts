@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '#core/calendar.ts';
 import { chunks, range, repeated } from '#core/lists.ts';
 import { DECK_OPTIONS, sampleDeck } from '#games/testing/decks.ts';
 import { anyHistory, contentOn, NOON, recompute, reviewOf, runOn } from '#progress/testing/records.ts';
+import { suspend } from '../admin/suspension.ts';
 import { challengeTo } from '../challenges/testing/challenges.ts';
+import { transact } from '../database/database.ts';
 import { about, befriend, twoFriends } from '../friends/testing/friends.ts';
 import { randomId } from '../ids.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
+import { storeDeeds } from './days.ts';
 
 const server = await testServer();
 const heard = [];
@@ -97,6 +101,28 @@ test('another process catches up on what was never folded, and the two tell of i
   expect((await read(player)).xp).toBe(1205);
 });
 
+test("one player's long history does not keep the others waiting", async () => {
+  const [veteran, newcomer] = [await server.guest(), await server.guest()];
+  const entries = range(1200).map((item) => reviewOf(item, NOON + item * 5000));
+  for (const some of chunks(entries, 200)) await veteran.call('POST /api/reviews', { body: { entries: some } });
+  await send(newcomer, await botRun(server, 'oddyssey', { accuracy: 0 }));
+  await sweep();
+  expect([toldOf(veteran), toldOf(newcomer)]).toEqual([[], ['first-steps']]);
+  await sweep();
+  expect(toldOf(veteran)).toContain('bookworm');
+});
+
+test('days far ahead or long before the first player earn nothing, and a full day takes no more', async () => {
+  const player = await server.guest();
+  for (const atMs of [server.now() + 3 * DAY_MS, Date.parse('1999-12-31')]) await send(player, reviewOf(0, atMs));
+  expect((await read(player)).xp).toBe(0);
+
+  const deedOf = (name, count) => ({ day: 20_000, atMs: 1, marks: range(count).map((n) => [`card/${name}${n}`, 1]) });
+  for (const deed of [deedOf('a', 19_999), deedOf('b', 1), deedOf('c', 1)])
+    await transact(server.db, (trx) => storeDeeds(trx, player.id, [deed], server.now()));
+  expect((await read(player)).xp).toBe(20_000);
+});
+
 describe('what only the server knows', () => {
   test('the tenth friend makes a Social Butterfly, who stays one', async () => {
     const player = await server.guest();
@@ -134,8 +160,8 @@ describe('what only the server knows', () => {
     expect(recompute([...runs, ...facts]).xp).toBe(xp);
   });
 
-  test('an event has its champion and its podium once it is over', async () => {
-    const players = await Promise.all(range(4).map(() => server.guest()));
+  test('an event has its champion and its podium once it is over, without a suspended player', async () => {
+    const players = await Promise.all(range(5).map(() => server.guest()));
     const [eventId, startsAt, endsAt] = [randomId(), server.now(), server.now() + 1000];
     const turn = { game: 'oddyssey', subjectId: 'geography', options: '{"mode":"standard"}' };
     await server.db
@@ -147,6 +173,7 @@ describe('what only the server knows', () => {
       const best = { standing: `${place}`, correct: 9 - place };
       await server.db.updateTable('eventEntries').set(best).where('playerId', '=', player.id).execute();
     }
+    await transact(server.db, (trx) => suspend(trx, players[1].id, '', server.now()));
     await sweep('every minute');
     expect(players.flatMap(toldOf)).toEqual([]);
     server.clock.now = endsAt;
@@ -154,6 +181,7 @@ describe('what only the server knows', () => {
     await sweep('every minute');
     expect(players.map(toldOf)).toEqual([
       ['event-champion', 'on-the-podium'],
+      [],
       ['on-the-podium'],
       ['on-the-podium'],
       [],
