@@ -1,10 +1,13 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hashContent } from '#core/hash.ts';
 import { range } from '#core/lists.ts';
 import { newAdmin } from '../admin/testing/admins.ts';
+import { backUp } from '../backup/back-up.ts';
+import { restore } from '../backup/restore.ts';
 import { randomId } from '../ids.ts';
 import { botRun, builtInContent } from '../testing/runs.ts';
-import { testServer } from '../testing/server.ts';
+import { scratchFolder, testServer } from '../testing/server.ts';
 import { change, correct, formOf } from './testing/editing.ts';
 
 const server = await testServer();
@@ -65,6 +68,22 @@ test('a correction reaches every process, and runs on each edition are ranked', 
   expect(await edition(other)).toEqual({});
   expect(new Set(runs.map(({ contentHash }) => contentHash)).size).toBe(3);
   for (const run of runs) expect(await isRanked(run, other)).toBe(true);
+});
+
+test('a server that is restored while it runs publishes the edits of the backup, and those that follow', async () => {
+  const place = { ...params, subject: 'geography', item: 'continents' };
+  const reword = (prompt) => correct(admin, place, (set) => (set.en.prompt = prompt));
+  const prompt = async () => (await published('content/oddyssey/geography/en.json')).sets[0].prompt;
+  await reword('Which is in the backup?');
+  const folder = scratchFolder();
+  await backUp(server.db, join(folder, 'backup.sqlite'));
+  await reword('Which came later?');
+  expect(await prompt()).toBe('Which came later?');
+  await restore(join(folder, 'backup.sqlite'), server.place, folder);
+  expect(await prompt()).toBe('Which is in the backup?');
+  await reword('Which came after the restore?');
+  expect(await prompt()).toBe('Which came after the restore?');
+  await revert('geography');
 });
 
 describe.each([

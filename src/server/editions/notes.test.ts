@@ -58,7 +58,7 @@ test('a correction settles its reports, and a refused one does not', async () =>
   expect(await queue()).toEqual([]);
 });
 
-test('a submission is accepted once, after it is filled out, and is then dealt in its language', async () => {
+test('a submission is accepted once, after it is filled out, and is then dealt in its language and can be corrected', async () => {
   await submit(await server.guest());
   const [waiting] = await queue('submission');
   const accept = (subject) =>
@@ -72,6 +72,13 @@ test('a submission is accepted once, after it is filled out, and is then dealt i
   expect(await queue('submission')).toEqual([]);
   en.prompt = 'Again?';
   expect(await accept('sports')).toEqual({ code: 'not_found' });
+
+  server.clock.now += 1000;
+  await flag(await server.guest(), { item: waiting.item });
+  const [reported] = await queue();
+  expect(await accept('sports')).toEqual({ code: 'not_found' });
+  expect(await correct(admin, reported, (set) => (set.difficulty = 'hard'), { settles: reported })).toEqual({});
+  expect(await queue()).toEqual([]);
 });
 
 test('what players write comes back as the same text', async () => {

@@ -31,9 +31,15 @@ export async function settle(db: Database, { question, upTo }: Settling, now: nu
     .execute();
 }
 
-export async function isSettledSubmission(db: Database, { question }: Settling): Promise<boolean> {
+/** An accepted question keeps its submission's id, so a report on it differs only in having come later. */
+export async function isSettledSubmission(db: Database, { question, upTo }: Settling): Promise<boolean> {
   const id = question.split(` ${ADDED_PREFIX}`).at(-1) ?? '';
-  const note = await db.selectFrom('questionNotes').select('settledAt').where('id', '=', id).executeTakeFirst();
+  const note = await db
+    .selectFrom('questionNotes')
+    .select('settledAt')
+    .where('id', '=', id)
+    .where('createdAt', '>=', upTo)
+    .executeTakeFirst();
   return note !== undefined && note.settledAt !== WAITING;
 }
 

@@ -35,9 +35,11 @@ export function publisherFor(db: Database): () => Promise<EditedFile[]> {
     const numbers = await editionNumbers(db);
     const files = COLLECTIONS.map((collection) => {
       const number = numbers.get(collection.bank.id);
-      if (number === undefined) return [];
       const known = editions.get(collection);
-      if (known && known.number >= number) return known.files;
+      if (known && known.number === number) return known.files;
+      // A restore can take the number back.
+      editions.delete(collection);
+      if (number === undefined) return [];
       const edition = { number, files: publishEdits(collection) };
       editions.set(collection, edition);
       edition.files.catch(() => editions.delete(collection));
