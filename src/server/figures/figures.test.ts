@@ -168,6 +168,16 @@ test('a run that one process stored is counted by another, and only once', async
   expect((await overview()).days.at(-1).runs).toBe(1);
 });
 
+test("a visitor's report stays in the totals alone after two days, and a player's can still be withdrawn", async () => {
+  const mai = await server.guest();
+  for (const device of [server, mai]) await reportVisit(device);
+  server.clock.now += 3 * DAY_MS;
+  await server.sweeps.runAll();
+  expect(await server.db.selectFrom('figureShares').select('playerId').execute()).toEqual([{ playerId: mai.id }]);
+  await choose(mai, false);
+  expect((await overview()).days.at(-4).visits).toBe(1);
+});
+
 test('after a year nothing is left', async () => {
   await reportVisit(server);
   server.clock.now += 364 * DAY_MS;
