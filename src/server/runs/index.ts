@@ -1,4 +1,4 @@
-import { runRoutes, type FailedCheck, type RunStanding } from '#api/runs.ts';
+import { runRoutes, type FailedCheck } from '#api/runs.ts';
 import { ok, refuse } from '#core/result.ts';
 import type { RunRecord } from '#core/run-record.ts';
 import { checkRunOn } from '#games/check-run.ts';
@@ -7,13 +7,19 @@ import { transact } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { startChecker } from './checker.ts';
 import { keepRun } from './keep.ts';
+import { checkAgainAfterUpgrade } from './check-again.ts';
 import { isShortRun } from './short-run.ts';
-import { verdictOf } from './verdict.ts';
+import { standingFor, verdictOf, type Check } from './verdict.ts';
 
 export const runs: Feature = (services) => {
   const { app, db, catalogue, serve } = services;
   const checker = startChecker();
   app.addHook('onClose', async () => checker.stop());
+  const check: Check = async (record, builtIn) =>
+    builtIn && isShortRun(record)
+      ? verdictOf(checkRunOn(builtIn, record))
+      : checker.check(async () => ({ record, snapshot: (await readBlob(db, record.contentHash)) ?? new Uint8Array() }));
+  checkAgainAfterUpgrade(services, check);
 
   serve(runRoutes, {
     async 'POST /api/runs'({ caller, body }) {
@@ -23,16 +29,8 @@ export const runs: Feature = (services) => {
       if (!builtIn && (await missingBlobs(db, caller.id, [contentHash])).length > 0)
         return refuse('blob_missing', contentHash);
 
-      const verdict =
-        builtIn && isShortRun(record)
-          ? verdictOf(checkRunOn(builtIn, record))
-          : await checker.check(async () => ({
-              record,
-              snapshot: (await readBlob(db, contentHash)) ?? new Uint8Array(),
-            }));
-      const standing: RunStanding = verdict.ok
-        ? { trust: 'replay-checked' }
-        : { trust: 'practice', reason: verdict.code };
+      const verdict = await check(record, builtIn);
+      const standing = standingFor(verdict);
       const run = { playerId: caller.id, deviceId: caller.deviceId, record, standing, isBuiltIn: Boolean(builtIn) };
       const kept = await transact(db, (trx) => keepRun(services, trx, run));
       if (!kept.ok) return kept;

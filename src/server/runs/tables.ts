@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { RunStanding } from '#api/runs.ts';
 import type { Migration } from '../database/migrate.ts';
 
@@ -35,4 +36,13 @@ export const createRunTables: Migration = async ({ schema, required, ofPlayer })
     .execute();
   await schema.createIndex('runsByPlayer').on('runs').columns(['playerId', 'change']).execute();
   await schema.createIndex('runsBySeed').on('runs').column('seed').execute();
+};
+
+export const indexUncheckedRuns: Migration = async ({ schema }) => {
+  await schema
+    .createIndex('runsUnchecked')
+    .on('runs')
+    .column('id')
+    .where(sql<boolean>`reason in ('unknown_game', 'unknown_rules')`)
+    .execute();
 };
