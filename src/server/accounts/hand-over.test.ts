@@ -4,6 +4,8 @@ import { challengeTo } from '../challenges/testing/challenges.ts';
 import { dealOn, testClass } from '../classes/testing/classes.ts';
 import { about, ask, befriend } from '../friends/testing/friends.ts';
 import { addFact, readFacts } from '../progress/facts.ts';
+import { runOnPrivateDeck, share } from '../run-links/testing/links.ts';
+import { answerCards, ownTeam, teamOf } from '../teams/testing/teams.ts';
 import { everyRow } from '../testing/rows.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
@@ -124,6 +126,57 @@ test('what the guest has earned outside runs stays earned', async () => {
   await addFact(server.db, guest.id, fact);
   await merge(guest, mai);
   expect(await readFacts(server.db, mai.id)).toEqual([fact]);
+});
+
+test("a team keeps its leader, with the guest's cards and event scores and without the account's cards", async () => {
+  const [team, mai] = [await teamOf(server, 3), await signUp(await server.guest())];
+  const [guest] = team.members;
+  const { id: eventId } = await server.db.selectFrom('events').select('id').executeTakeFirstOrThrow();
+  await server.db.updateTable('teamMembers').set({ joinedAt: 1 }).where('playerId', '=', guest.id).execute();
+  await server.db.insertInto('teamScores').values({ playerId: guest.id, teamId: team.id, eventId, score: 7 }).execute();
+  await guest.call('POST /api/runs', { body: await botRun(server, 'whenabouts', { accuracy: 1 }) });
+  await answerCards(server, mai, 9);
+  await merge(guest, mai);
+  expect(await ownTeam(mai)).toMatchObject({ size: 3, score: 5, members: [{ id: mai.id, isLeader: true }, {}, {}] });
+  expect(await server.db.selectFrom('teamScores').selectAll().execute()).toMatchObject([
+    { playerId: mai.id, score: 7 },
+  ]);
+});
+
+test('an account stays in its own team, and leads it if the guest did', async () => {
+  const [otters, herons] = [await teamOf(server, 3), await teamOf(server, 2, 'Herons')];
+  const mai = await signUp(otters.members[2]);
+  for (const { members } of [herons, otters]) await merge(members[0], mai);
+  const leaderOf = async (player) => (await ownTeam(player)).members.find(({ isLeader }) => isLeader).id;
+  expect(await ownTeam(mai)).toMatchObject({ name: 'Otters', size: 2 });
+  expect([await leaderOf(mai), await leaderOf(herons.members[1])]).toEqual([mai.id, herons.members[1].id]);
+});
+
+test('links to decks and runs go on working', async () => {
+  const [[guest, mai], ken] = [await guestAndAccount(), await server.guest()];
+  const blob = await uploadBlob(guest, { title: 'Shared' });
+  const sent = { params: { deckId: 'deck' }, body: { blob, media: [] } };
+  const { body: ofDeck } = await guest.call('PUT /api/decks/:deckId/link', sent);
+  const run = await runOnPrivateDeck(server, guest);
+  const { body: ofRun } = await share(guest, run, true);
+  await merge(guest, mai);
+
+  expect((await ken.call('GET /api/deck-links/:key', { params: ofDeck })).body.blob).toBe(blob);
+  expect((await ken.call('GET /api/run-links/:key', { params: { key: ofRun.key } })).body.sharer.id).toBe(mai.id);
+  for (const [hash, { key: grant }] of [
+    [blob, ofDeck],
+    [run.contentHash, ofRun],
+  ])
+    expect((await ken.call('GET /api/blobs/:hash', { params: { hash }, query: { grant } })).status).toBe(200);
+});
+
+test("a guest who kept out of friends' feeds stays out of them", async () => {
+  const [[guest, mai], ken] = [await guestAndAccount(), await server.guest()];
+  await befriend(guest, ken);
+  await guest.call('PUT /api/feed/sharing', { body: { isSharing: false } });
+  await guest.call('POST /api/runs', { body: await botRun(server, 'oddyssey') });
+  await merge(guest, mai);
+  expect((await ken.call('GET /api/feed')).body.entries).toEqual([]);
 });
 
 test('a class goes on with its pupils, its key and its deck', async () => {

@@ -11,6 +11,8 @@ import { friendIdsOf, hiddenFrom } from '../friends/relations.ts';
 import { changeRoom } from '../live/rooms.ts';
 import { tell } from '../news/tell.ts';
 import { makeRoom } from '../players/room-to-store.ts';
+import { giveUpPlace } from '../teams/membership.ts';
+import { enterOwnTeam } from '../teams/scene.ts';
 
 interface Merge {
   guestId: string;
@@ -96,7 +98,23 @@ async function moveClasses({ bus }: Services, trx: Trx, { guestId, playerId }: M
   return hosted.flatMap(({ id }): Purpose[] => [`room/${id}`, `grant/${id}`]);
 }
 
-/** Gives an account a guest's friends, challenges, event places and classes. Undo the transaction if it refuses. */
+/** Gives the purposes for which their decks are held. Of two links to one deck, the account's stays. */
+async function moveLinks(trx: Trx, merge: Merge): Promise<Purpose[]> {
+  await move(trx, merge, 'deckLinks', 'playerId', ['deckId']);
+  await move(trx, merge, 'runLinks', 'playerId', ['runId']);
+  const keysIn = (table: 'deckLinks' | 'runLinks') =>
+    trx.selectFrom(table).select('key').where('playerId', '=', merge.playerId);
+  return (await keysIn('deckLinks').union(keysIn('runLinks')).execute()).map(({ key }): Purpose => `grant/${key}`);
+}
+
+async function moveTeamPlace(services: Services, trx: Trx, merge: Merge): Promise<void> {
+  await move(trx, merge, 'teamInvites', 'playerId', ['teamId']);
+  const scene = await enterOwnTeam(services, trx, merge.guestId);
+  if (scene && (await giveUpPlace(scene, merge.playerId)))
+    await move(trx, merge, 'teamScores', 'playerId', ['eventId']);
+}
+
+/** Gives an account what a guest has with others, and their wish to stay out of feeds. Undo the transaction if it refuses. */
 export async function handOver(
   services: Services,
   trx: Trx,
@@ -106,7 +124,13 @@ export async function handOver(
   await moveCircle(services, trx, merge);
   await moveEventPlaces(trx, merge);
   await move(trx, merge, 'progressFacts', 'playerId', ['key']);
-  const purposes = [...(await moveChallenges(trx, merge)), ...(await moveClasses(services, trx, merge))];
+  await move(trx, merge, 'feedOptOuts', 'playerId');
+  await moveTeamPlace(services, trx, merge);
+  const purposes = [
+    ...(await moveChallenges(trx, merge)),
+    ...(await moveClasses(services, trx, merge)),
+    ...(await moveLinks(trx, merge)),
+  ];
   if (purposes.length === 0) return ok(undefined);
 
   const heldBy = (id: string) => trx.selectFrom('holds').select('hash').where('playerId', '=', id);

@@ -10,9 +10,19 @@ import { randomId } from '../ids.ts';
 import { checkName } from '../players/names.ts';
 import { readTeamBoard } from './board.ts';
 import { followCards } from './follow.ts';
-import { addActor, disband, dropInvite, handOver, invite, join, removeMembers, type Done } from './membership.ts';
+import {
+  addActor,
+  disband,
+  dropInvite,
+  handOver,
+  invite,
+  join,
+  removeMembers,
+  rename,
+  type Done,
+} from './membership.ts';
 import { teamIdsOf } from './roster.ts';
-import { enterTeam, type Scene } from './scene.ts';
+import { enterOwnTeam, enterTeam, type Scene } from './scene.ts';
 import { catchUp, eventBoard, recountTeamsOf, weekBoard } from './totals.ts';
 import { invitesTo, readTeam } from './views.ts';
 
@@ -22,14 +32,7 @@ async function forgetPlayer(services: Services, trx: Trx, playerId: string): Pro
   await recountTeamsOf(trx, playerId, services.now(), () =>
     trx.deleteFrom('teamScores').where('playerId', '=', playerId).execute(),
   );
-  const [teamId] = await teamIdsOf(trx, [playerId]);
-  if (teamId === undefined) return;
-  const player = await trx
-    .selectFrom('players')
-    .select(['id', 'alias'])
-    .where('id', '=', playerId)
-    .executeTakeFirstOrThrow();
-  const scene = await enterTeam(services, trx, teamId, player);
+  const scene = await enterOwnTeam(services, trx, playerId);
   if (scene) await removeMembers(scene, [playerId]);
 }
 
@@ -78,14 +81,7 @@ export const teams: Feature = (services) => {
       });
     },
 
-    'PUT /api/teams/:id/name': (request) =>
-      change(request, async ({ trx, team, announce }) => {
-        const name = checkName(request.body.name);
-        if (!name.ok) return name;
-        await trx.updateTable('teams').set({ name: name.value }).where('id', '=', team.id).execute();
-        announce();
-        return ok({});
-      }),
+    'PUT /api/teams/:id/name': (request) => change(request, (scene) => rename(scene, request.body.name)),
 
     'DELETE /api/teams/:id': (request) => change(request, disband),
 

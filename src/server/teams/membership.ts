@@ -1,10 +1,13 @@
+import type { NAME_REFUSALS } from '#api/names.ts';
 import { MOST_MEMBERS } from '#api/team-size.ts';
+import { DAY_MS } from '#core/calendar.ts';
 import { weekAt } from '#core/calendar.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import { bestOn } from '../boards/bests.ts';
 import { WEEKLY_CARDS } from '../boards/keys.ts';
 import { contactOf } from '../friends/contacts.ts';
-import { openInvites } from './roster.ts';
+import { checkName } from '../players/names.ts';
+import { openInvites, teamIdsOf } from './roster.ts';
 import type { Scene } from './scene.ts';
 import { recountTeam } from './totals.ts';
 
@@ -12,9 +15,14 @@ export type Done<Code extends string = never> = Promise<Result<Record<string, ne
 
 const idsOf = ({ members }: Scene): string[] => members.map(({ id }) => id);
 
+async function cardsOf({ trx, now }: Scene, playerId: string): Promise<number> {
+  return (await bestOn(trx, playerId, { week: weekAt(now), board: WEEKLY_CARDS }))?.score ?? 0;
+}
+
 /** False if the actor is in a team already. The first member leads. */
-export async function addActor({ trx, now, team, members, actor }: Scene): Promise<boolean> {
-  const cardsBefore = (await bestOn(trx, actor.id, { week: weekAt(now), board: WEEKLY_CARDS }))?.score ?? 0;
+export async function addActor(scene: Scene): Promise<boolean> {
+  const { trx, now, team, members, actor } = scene;
+  const cardsBefore = await cardsOf(scene, actor.id);
   const added = await trx
     .insertInto('teamMembers')
     .values({ playerId: actor.id, teamId: team.id, isLeader: Number(members.length === 0), joinedAt: now, cardsBefore })
@@ -74,6 +82,40 @@ export async function handOver(scene: Scene, playerId: string): Done<'not_found'
   if (!idsOf(scene).includes(playerId) || scene.hidden.includes(playerId)) return refuse('not_found');
   await makeLeader(scene, playerId);
   scene.announce('promoted', [playerId]);
+  return ok({});
+}
+
+/** For a guest who signs in. False if the account has a team, which it keeps. It leads if the guest led that one. */
+export async function giveUpPlace(scene: Scene, accountId: string): Promise<boolean> {
+  const { trx, now, actor } = scene;
+  if (idsOf(scene).includes(accountId)) {
+    if (scene.isLeader) await makeLeader(scene, accountId);
+    return false;
+  }
+  if ((await teamIdsOf(trx, [accountId])).length > 0) return false;
+  const place = trx.selectFrom('teamMembers').selectAll().where('playerId', '=', actor.id);
+  const { joinedAt, cardsBefore } = await place.executeTakeFirstOrThrow();
+  // The account's own cards stay out, and cards are left out only in the week of joining.
+  const [brought, monday] = [await cardsOf(scene, accountId), weekAt(now) * DAY_MS];
+  const counted = brought > 0 && {
+    joinedAt: Math.max(joinedAt, monday),
+    cardsBefore: brought + (joinedAt >= monday ? cardsBefore : 0),
+  };
+  await trx
+    .updateTable('teamMembers')
+    .set({ playerId: accountId, ...counted })
+    .where('playerId', '=', actor.id)
+    .execute();
+  await dropInvite(scene, accountId);
+  scene.announce(undefined, [accountId]);
+  return true;
+}
+
+export async function rename({ trx, team, announce }: Scene, typed: string): Done<keyof typeof NAME_REFUSALS> {
+  const name = checkName(typed);
+  if (!name.ok) return name;
+  await trx.updateTable('teams').set({ name: name.value }).where('id', '=', team.id).execute();
+  announce();
   return ok({});
 }
 

@@ -47,3 +47,14 @@ export async function enterTeam(
   const isLeader = members.some((member) => member.id === actor.id && member.isLeader);
   return { trx, now, team, members, actor, isLeader, hidden, announce };
 }
+
+/** Undefined for a player without a team. */
+export async function enterOwnTeam(services: Services, trx: Trx, playerId: string): Promise<Scene | undefined> {
+  const member = await trx
+    .selectFrom('teamMembers')
+    .innerJoin('players', 'players.id', 'playerId')
+    .select(['teamId', 'alias'])
+    .where('playerId', '=', playerId)
+    .executeTakeFirst();
+  return member && enterTeam(services, trx, member.teamId, { id: playerId, alias: member.alias });
+}
