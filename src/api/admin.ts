@@ -11,6 +11,7 @@ const accountSchema = z.extend(sessionSchema.shape.player, {
   /** Null unless they are suspended. Then the reason that they are shown, which may be empty. */
   suspension: z.nullable(z.string()),
   createdAt: countSchema,
+  team: z.optional(z.object({ id: z.string(), name: z.string() })),
 });
 export type Account = z.infer<typeof accountSchema>;
 
@@ -110,6 +111,20 @@ export const adminRoutes = {
     body: z.object({ alias: lineSchema(200) }),
     response: doneSchema,
     refusals: { is_admin: 409, wrong_alias: 422 },
+  },
+  'PUT /api/admin/teams/:id/name': {
+    summary: 'Renames a team',
+    access: 'admin',
+    params: byIdSchema,
+    body: z.object({ name: z.string().check(z.maxLength(200)) }),
+    response: doneSchema,
+    refusals: NAME_REFUSALS,
+  },
+  'DELETE /api/admin/teams/:id': {
+    summary: 'Disbands a team',
+    access: 'admin',
+    params: byIdSchema,
+    response: doneSchema,
   },
   'GET /api/admin/events': {
     summary: 'Active and upcoming events and the latest completed ones, with how many have joined each',

@@ -21,14 +21,17 @@ const IS_AMONG: Record<Among, string> = {
 /** The newest first. */
 export async function accountsOf(db: Database, ids: string[]): Promise<Account[]> {
   if (ids.length === 0) return [];
-  return db
+  const rows = await db
     .selectFrom('players')
-    .leftJoin('logins', 'playerId', 'id')
-    .select(['id', 'alias', 'role', 'username', 'suspension', 'createdAt'])
-    .where('id', 'in', ids)
+    .leftJoin('logins', 'logins.playerId', 'players.id')
+    .leftJoin('teamMembers', 'teamMembers.playerId', 'players.id')
+    .leftJoin('teams', 'teams.id', 'teamId')
+    .select(['players.id', 'alias', 'role', 'username', 'suspension', 'createdAt', 'teamId', 'name'])
+    .where('players.id', 'in', ids)
     .orderBy('createdAt', 'desc')
-    .orderBy('id')
+    .orderBy('players.id')
     .execute();
+  return rows.map(({ teamId: id, name, ...account }) => ({ ...account, team: id && name ? { id, name } : undefined }));
 }
 
 export async function findAccounts(

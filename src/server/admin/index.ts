@@ -6,6 +6,7 @@ import { accountHandlers } from './accounts.ts';
 import { eventHandlers } from './events.ts';
 import { countReported, reportHandlers } from './reports.ts';
 import { enforceSuspensions } from './suspension.ts';
+import { teamHandlers } from './teams.ts';
 
 export const admin: Feature = (services) => {
   enforceSuspensions(services);
@@ -14,6 +15,7 @@ export const admin: Feature = (services) => {
       ok({ reports: await countReported(services.db), questions: await questionsWaiting(services.db) }),
     ...reportHandlers(services),
     ...accountHandlers(services),
+    ...teamHandlers(services),
     ...eventHandlers(services),
   });
 };

@@ -60,6 +60,11 @@ function Case({ reported, onChange }: { reported: Reported; onChange(): void }):
             </Link>
           </h2>
           <p className="text-sm text-soft">{t('reports.count', { count })}</p>
+          {account.team && (
+            <p className="text-sm text-soft">
+              {t('account.team')}: <bdi className="font-bold">{account.team.name}</bdi>
+            </p>
+          )}
         </div>
         <Standing account={account} />
       </div>
@@ -81,7 +86,7 @@ function Case({ reported, onChange }: { reported: Reported; onChange(): void }):
         <Button look="outline" icon={Check} onClick={() => void close()}>
           {t('reports.dismiss')}
         </Button>
-        <AccountActions account={account} names={['reset', 'suspend']} onDone={() => void close()} />
+        <AccountActions account={account} names={['reset', 'renameTeam', 'suspend']} onDone={() => void close()} />
       </div>
     </li>
   );

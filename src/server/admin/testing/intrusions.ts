@@ -2,6 +2,9 @@ const nothing = async () => ({});
 const onOwner =
   (body) =>
   async ({ owner }) => ({ params: { id: owner.id }, body: body?.(owner) });
+const onOwnersTeam =
+  (body) =>
+  async ({ owner }) => ({ params: (await owner.call('POST /api/teams', { body: { name: 'Otters' } })).body, body });
 
 export const intrusions = {
   'GET /api/admin': nothing,
@@ -15,6 +18,8 @@ export const intrusions = {
   'DELETE /api/admin/accounts/:id/suspension': onOwner(),
   'POST /api/admin/accounts/:id/recovery-code': onOwner(),
   'DELETE /api/admin/accounts/:id': onOwner(({ alias }) => ({ alias })),
+  'PUT /api/admin/teams/:id/name': onOwnersTeam({ name: 'Renamed' }),
+  'DELETE /api/admin/teams/:id': onOwnersTeam(),
   'GET /api/admin/events': nothing,
   'POST /api/admin/events': async ({ server }) => ({
     body: { game: 'oddyssey', subjectId: 'geography', options: { mode: 'standard' }, endsAt: server.now() + 600_000 },

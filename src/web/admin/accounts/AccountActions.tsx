@@ -1,5 +1,17 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { Ban, LifeBuoy, Pencil, ShieldCheck, ShieldOff, Shuffle, Trash2, Undo2, type LucideIcon } from 'lucide-react';
+import {
+  Ban,
+  LifeBuoy,
+  Pencil,
+  PencilLine,
+  ShieldCheck,
+  ShieldOff,
+  Shuffle,
+  Trash2,
+  Undo2,
+  UserRoundX,
+  type LucideIcon,
+} from 'lucide-react';
 import type { Account } from '#api/admin.ts';
 import type { Result } from '#core/result.ts';
 import { Labelled } from '../../decks/Labelled.tsx';
@@ -15,6 +27,8 @@ interface Action {
   isFor(account: Account): boolean;
   /** The one thing that it asks for. */
   field?: ComponentProps<'input'>;
+  /** It is given the id of the account's team, in place of the account's. */
+  isOnTeam?: boolean;
   run(params: { id: string }, typed: string): Promise<Result<object>>;
 }
 
@@ -29,6 +43,20 @@ const ACTIONS = {
     icon: Shuffle,
     isFor: () => true,
     run: (params) => call('PUT /api/admin/accounts/:id/alias', { params, body: {} }),
+  },
+  renameTeam: {
+    icon: PencilLine,
+    isOnTeam: true,
+    isFor: ({ team }) => team !== undefined,
+    field: { required: true, maxLength: 200 },
+    run: (params, name) => call('PUT /api/admin/teams/:id/name', { params, body: { name } }),
+  },
+  disband: {
+    icon: UserRoundX,
+    isGrave: true,
+    isOnTeam: true,
+    isFor: ({ team }) => team !== undefined,
+    run: (params) => call('DELETE /api/admin/teams/:id', { params }),
   },
   recover: {
     icon: LifeBuoy,
@@ -81,7 +109,8 @@ export function AccountActions({ account, names, onDone }: Props): ReactNode {
   const explain = useExplanation();
   const [asked, ask] = useState<ActionName>();
   const action: Action | undefined = asked && ACTIONS[asked];
-  const values = { alias: account.alias };
+  const values = { alias: account.alias, team: account.team?.name ?? '' };
+  const id = (action?.isOnTeam ? account.team?.id : account.id) ?? '';
   return (
     <>
       {names.map((name) => {
@@ -101,12 +130,12 @@ export function AccountActions({ account, names, onDone }: Props): ReactNode {
           action={t(`do.${asked}`)}
           look={action.isGrave ? 'danger' : 'primary'}
           explain={explain}
-          run={(form) => action.run({ id: account.id }, String(form.get('typed') ?? '').replace(/\s+/g, ' '))}
+          run={(form) => action.run({ id }, String(form.get('typed') ?? '').replace(/\s+/g, ' '))}
           onDone={(answer) => onDone(asked, answer)}
           onClose={() => ask(undefined)}
         >
           {action.field && (
-            <Labelled label={t(`do.${asked as 'rename' | 'suspend' | 'delete'}.field`, values)}>
+            <Labelled label={t(`do.${asked as 'rename' | 'renameTeam' | 'suspend' | 'delete'}.field`, values)}>
               <input name="typed" className="field" autoComplete="off" {...action.field} />
             </Labelled>
           )}

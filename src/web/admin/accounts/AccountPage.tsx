@@ -14,7 +14,17 @@ import { useText } from '../text.ts';
 import { AccountActions, type ActionName } from './AccountActions.tsx';
 import { Standing } from './Standing.tsx';
 
-const ACTIONS: ActionName[] = ['rename', 'recover', 'promote', 'demote', 'suspend', 'restore', 'delete'];
+const ACTIONS: ActionName[] = [
+  'rename',
+  'renameTeam',
+  'recover',
+  'promote',
+  'demote',
+  'suspend',
+  'restore',
+  'disband',
+  'delete',
+];
 const COUNTS = ['runs', 'decks', 'friends', 'devices', 'reports'] as const;
 
 function RecoveryCode({ username, code, onClose }: { username: string; code: string; onClose(): void }): ReactNode {
@@ -68,6 +78,7 @@ export function AccountPage({ id }: { id: string }): ReactNode {
                 {[
                   [t('account.username'), account.username],
                   [t('account.google'), account.hasGoogle && t('account.linked')],
+                  [t('account.team'), account.team?.name],
                   [t('account.joined'), format.dateTime(account.createdAt)],
                   [t('account.lastRun'), account.lastRunAt !== null && format.dateTime(account.lastRunAt)],
                   [t('account.suspendedFor'), account.suspension],
