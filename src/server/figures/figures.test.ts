@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { DAY_MS } from '#core/calendar.ts';
+import { DAY_MS, utcDayAt } from '#core/calendar.ts';
 import { applyAction, startRun } from '#core/driver.ts';
 import { range } from '#core/lists.ts';
 import { gameById } from '#games/registry.ts';
@@ -170,10 +170,11 @@ test('a run that one process stored is counted by another, and only once', async
 
 test("a visitor's report stays in the totals alone after two days, and a player's can still be withdrawn", async () => {
   const mai = await server.guest();
+  const shares = server.db.selectFrom('figureShares').select('playerId').where('day', '=', utcDayAt(server.now()));
   for (const device of [server, mai]) await reportVisit(device);
   server.clock.now += 3 * DAY_MS;
   await server.sweeps.runAll();
-  expect(await server.db.selectFrom('figureShares').select('playerId').execute()).toEqual([{ playerId: mai.id }]);
+  expect(await shares.execute()).toEqual([{ playerId: mai.id }]);
   await choose(mai, false);
   expect((await overview()).days.at(-4).visits).toBe(1);
 });
