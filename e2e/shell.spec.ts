@@ -32,7 +32,7 @@ for (const [theme, language, lang, title] of [
 test('the app is installable: standalone, portrait, with icons from 72 to 512', async ({ page, request }) => {
   await page.goto('/history');
   const manifest = await (await request.get(await page.locator('link[rel=manifest]').getAttribute('href'))).json();
-  expect(manifest).toMatchObject({ name: 'Deckade', display: 'standalone', orientation: 'portrait', start_url: '/' });
+  expect(manifest).toMatchObject({ name: 'Deckade', display: 'standalone', orientation: 'portrait', start_url: '.' });
   const widths = [];
   for (const { src, sizes } of manifest.icons) {
     const width = (await (await request.get(src)).body()).readUInt32BE(16);

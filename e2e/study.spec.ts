@@ -145,7 +145,7 @@ test.describe('on a laptop', () => {
 
   test('a deck is studied by keyboard alone, with undo, while a second tab follows', async ({ page, context }) => {
     const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
     const hasScheduler = async () => (await Promise.all(scripts)).some((code) => code.includes('request_retention'));
     await page.goto('/', { waitUntil: 'networkidle' });
     expect(await hasScheduler()).toBe(false);

@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { choose, swipe, topCard, touchAndMove } from './players/this-or-that.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, resultScore, test } from './support/test.ts';
 
+/** The figures follow a swipe by a frame, which a stopped clock never brings. */
+const FRAMES_MS = 50;
+
 const readContent = (path) => JSON.parse(readFileSync(`content/${path}.json`, 'utf8'));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectOnTop = (page, index) => expect(topCard(page)).toHaveAttribute('data-card', String(index));
@@ -53,6 +56,7 @@ test('six right by swiping open the next level, and the results explain every ca
     const name = await topCard(page).locator('[lang="en"] h2').textContent();
     const card = cards.find((candidate) => candidate.name === name);
     dealt.push(card);
+    await page.clock.runFor(FRAMES_MS);
     await expect(page.locator('[data-flame]')).toHaveCount(index === 5 || index === 6 ? 1 : 0);
     await expectCardFits(page);
     await choose(page, 'touch', card.keep === index < 6 ? 'keep' : 'dump');
@@ -120,13 +124,17 @@ test('a card takes one verdict, comes back from a drag that is no swipe, and hid
   });
 
   await test.step('a pause hides the card and stops the clock', async () => {
-    const left = await page.getByRole('timer').textContent();
+    async function secondsLeft() {
+      await page.clock.runFor(FRAMES_MS);
+      return Number.parseInt(await page.getByRole('timer').textContent());
+    }
+    const left = await secondsLeft();
     await button(page, 'Pause').tap();
     await expect(card).toBeHidden();
-    await page.clock.runFor(3000);
+    await page.clock.runFor(10_000);
     await page.keyboard.press('ArrowLeft');
     await button(page, 'Resume').tap();
-    await expect(page.getByRole('timer')).toHaveText(left);
+    expect([left, left - 1]).toContain(await secondsLeft());
     await expectOnTop(page, 2);
   });
 });

@@ -8,7 +8,6 @@ import { announce } from '../feedback/announcer.ts';
 import { cue } from '../feedback/cues.ts';
 import type { PlayProps } from '../play/handle.ts';
 import { useKeys } from '../ui/keys.ts';
-import { Later } from '../ui/Later.tsx';
 import { Advice } from './Advice.tsx';
 import { Banner } from './Banner.tsx';
 import { BuildMenu } from './BuildMenu.tsx';
@@ -83,17 +82,16 @@ function Screen({ view, run, subject, timeFactor, active, pending }: PlayProps<T
 
   return (
     <div ref={screen} data-wordy={isWordy || undefined} className="td-screen min-h-0 grow">
-      <Later>
-        <Hud
-          gold={field.gold}
-          lives={field.lives}
-          wave={field.wave}
-          waves={waves.length}
-          score={view.score}
-          title={`${subject.title} · ${t(`level.${field.level}`)}`}
-          onPause={run.pause}
-        />
-      </Later>
+      <Hud
+        gold={field.gold}
+        lives={field.lives}
+        wave={field.wave}
+        waves={waves.length}
+        score={view.score}
+        title={`${subject.title} · ${t(`level.${field.level}`)}`}
+        onPause={run.pause}
+      />
+
       <div className="grid place-items-center [container-type:size] [grid-area:field]">
         <fieldset data-map={field.level} aria-label={t('field')} className="td-board relative">
           {/* A shortcut for a pointer. Any spot's own button closes its menu too. */}

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Playback } from './playback.ts';
 
 const JUMP_MS = 5000;
@@ -17,7 +17,7 @@ const KEYS: Record<string, (playback: Playback) => void> = {
 
 /** Takes every key before the game's screen can, which listens on the window as it does in play. */
 export function usePlaybackKeys(playback: Playback): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       event.stopImmediatePropagation();
       const command = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
