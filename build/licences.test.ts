@@ -5,7 +5,16 @@ test('the licences cover the page, its workers and its fonts, and nothing of the
   const text = licencesText();
   const names = [...text.matchAll(/^## (\S+) \d/gm)].map(([, name]) => name);
   expect(names).toEqual(
-    expect.arrayContaining(['react', 'scheduler', 'sql.js', 'fzstd', 'parse5', 'zod', '@fontsource-variable/nunito']),
+    expect.arrayContaining([
+      'react',
+      'scheduler',
+      '@capacitor/core',
+      'sql.js',
+      'fzstd',
+      'parse5',
+      'zod',
+      '@fontsource-variable/nunito',
+    ]),
   );
   expect(names.filter((name) => ['fastify', 'pg', 'vitest', 'fast-check'].includes(name))).toEqual([]);
   expect(text).toContain('The Baloo 2 Project Authors');

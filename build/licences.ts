@@ -10,6 +10,8 @@ interface Manifest {
   version: string;
   license?: string;
   dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
 function importedPackages(): string[] {
@@ -39,7 +41,9 @@ export function licencesText(): string {
     if (notices.has(heading) || name.startsWith('@types/')) return;
     const file = readdirSync(folder).find((entry) => /^(un)?licen[cs]e/i.test(entry));
     notices.set(heading, file ? readFileSync(join(folder, file), 'utf8').trim() : '');
-    for (const dependency of Object.keys(manifest.dependencies ?? {})) add(dependency, folder);
+    for (const needed of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
+      if (!manifest.peerDependenciesMeta?.[needed]?.optional) add(needed, folder);
+    }
   }
   for (const name of importedPackages()) add(name, PACKAGE_ROOT);
   const sections = [...notices].map(([heading, notice]) => `${heading}\n\n${notice}`).toSorted();
