@@ -97,8 +97,11 @@ test.describe('on a laptop', () => {
     page.on('request', (request) => request.url().includes('/api/figures/') && reports.push(request));
     await becomeAdmin(page, server.data);
     await page.clock.install();
+    // On a slow line the code that counts arrives when the player has left Home.
+    const counter = new Promise((resolve) => page.route('**/assets/collector-*.js', resolve, { times: 1 }));
     await page.goto('/');
     await oddyssey.start(page, 'keyboard');
+    await (await counter).continue();
     await oddyssey.finish(page, 'keyboard');
     await page.evaluate(() =>
       dispatchEvent(new ErrorEvent('error', { error: new TypeError('Hanoi is not iterable') })),

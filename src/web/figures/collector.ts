@@ -4,7 +4,7 @@ import type { Visit } from '#api/figures.ts';
 import { HAS_SERVER, serverUrl } from '../online/server-address.ts';
 import { useSession } from '../online/session.ts';
 import { tileOf } from '../registry.ts';
-import { currentPath } from '../shell/routing.ts';
+import { currentPath, OPENED } from '../shell/routing.ts';
 import { randomId } from '../storage/ids.ts';
 import { useRuns } from '../storage/runs.ts';
 import { useSettings } from '../storage/settings.ts';
@@ -16,7 +16,7 @@ const MOST = { causes: 10, repeats: 100, runsLeft: 50, seconds: 86_400 };
 
 const newVisit = () => ({ id: randomId(), startedAt: Date.now(), shownMs: 0, sawHome: false, sawGame: false });
 
-let visit = newVisit();
+let visit = { ...newVisit(), startedAt: OPENED.at, sawHome: OPENED.path === '/' };
 /** When the app last came on screen or left it. */
 let turnedAt = Date.now();
 let isShown = !document.hidden;

@@ -11,6 +11,9 @@ export function currentPath(): string {
   return location.pathname.slice(FOLDER.length) || '/';
 }
 
+/** Where and when the app was opened, for code that loads after the player may have moved on. */
+export const OPENED = { path: currentPath(), at: Date.now() };
+
 /** For code outside a component. `to` is from the app's root. */
 export const navigate: typeof navigateBrowser = (to, options) => navigateBrowser(inFolder(String(to)), options);
 
