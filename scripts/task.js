@@ -1,6 +1,7 @@
 // The npm scripts that must work on a fresh clone: each does its own set-up first.
 import '../bin/require-node.js';
 import { ensureChromium } from './chromium.js';
+import { freeze } from './freeze.js';
 import { syncPhones } from './phone.js';
 import { ensureBuilt, runTool } from './set-up.js';
 
@@ -8,12 +9,14 @@ const [task, ...args] = process.argv.slice(2);
 const shown = { stdio: 'inherit' };
 
 ensureBuilt(['cli', 'web'], { force: task === 'build' });
-if (task === 'test' || task === 'bench') await ensureChromium();
+if (task === 'test' || task === 'bench' || task === 'freeze') await ensureChromium();
 
 const TASKS = {
   build: () => true,
   phone: () => syncPhones(args),
   test: () => runTool('vitest/vitest.mjs', ['run'], shown) && runTool('@playwright/test/cli.js', ['test'], shown),
+  'test:firefox': () => runTool('@playwright/test/cli.js', ['test', '--config', 'e2e/firefox', ...args], shown),
+  freeze: () => freeze(args),
   bench: () => runTool('tsx/dist/cli.mjs', ['bench/main.ts', ...args], shown),
   'bench:live': () => runTool('tsx/dist/cli.mjs', ['bench/live/main.ts', ...args], shown),
 };
