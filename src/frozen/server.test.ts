@@ -122,7 +122,9 @@ describe.for(CASES)('the $source of $version', (release) => {
 
   test("keeps classes, their reports and the pupils' seats", async () => {
     const host = (route, key) => as('mai', `POST /api/classes/host/${route}`, { body: { key } });
-    expect((await host('report', keys.classKey)).pupils).toMatchObject([{ name: 'Phúc', result: { right: 3 } }]);
+    expect((await host('report', keys.classKey)).pupils).toMatchObject([
+      { name: 'Phúc', result: { place: 1, attempts: 1 } },
+    ]);
     expect((await host('view', keys.classKey)).banned).toEqual([{ seat: 2, name: 'Yui' }]);
     expect((await host('report', keys.homeworkKey)).pupils).toMatchObject([{ name: 'Lan' }]);
     const pupil = await enter(await server.listen(), keys.homeworkToken);
