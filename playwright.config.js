@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { launchOptionsWith } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -21,6 +21,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Filling the offline cache in every test would be slow. The tests of offline play allow it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: await findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: await launchOptionsWith(),
   },
 });

@@ -1,10 +1,10 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { findChromium } from '../scripts/chromium.js';
+import { launchOptionsWith } from '../scripts/chromium.js';
 
 export const CPU_SLOWDOWN = 4;
 
 export async function withBrowser<Value>(work: (browser: Browser) => Promise<Value>): Promise<Value> {
-  const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });
+  const browser = await chromium.launch(await launchOptionsWith());
   try {
     return await work(browser);
   } finally {

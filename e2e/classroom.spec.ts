@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { findChromium } from '../scripts/chromium.js';
+import { launchOptionsWith } from '../scripts/chromium.js';
 import { button, link } from './support/decks.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, test as base } from './support/test.ts';
 
@@ -34,10 +34,7 @@ test.use({
   ...LAPTOP,
   // Four screens that animate without a GPU would starve the server.
   reducedMotion: 'reduce',
-  launchOptions: {
-    executablePath: await findChromium(),
-    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
-  },
+  launchOptions: await launchOptionsWith('--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`),
 });
 
 /** The keys that give one answer, right or wrong, and what shows while one can be given. */

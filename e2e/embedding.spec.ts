@@ -56,10 +56,10 @@ async function playBriefly(frame) {
 }
 
 test('a framed game posts its score to an allowed origin, and has no way out', async ({ launchOptions }) => {
-  // Playwright's own list turns off partitioned storage, which people's browsers have. The last list counts.
+  // Other tests run without partitioned storage, which people's browsers have.
   const browser = await chromium.launch({
     ...launchOptions,
-    args: [...launchOptions.args, '--disable-features=Translate'],
+    args: launchOptions.args.map((flag) => flag.replace('ThirdPartyStoragePartitioning,', '')),
   });
   opened = browser;
   const page = await browser.newPage(LAPTOP);

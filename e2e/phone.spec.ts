@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { findChromium } from '../scripts/chromium.js';
+import { launchOptionsWith } from '../scripts/chromium.js';
 import { oddyssey } from './players/oddyssey.ts';
 import { attachBridge } from './support/bridge.ts';
 import { button, chooseFile, keepDeck, link } from './support/decks.ts';
@@ -15,8 +15,7 @@ const test = base.extend({
     async ({}, provide) => {
       const { port, stop } = await hostApp('/');
       const rules = `MAP localhost:80 127.0.0.1:${port}, MAP *.lan 127.0.0.1`;
-      const args = ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=${rules}`];
-      await provide({ executablePath: await findChromium(), args });
+      await provide(await launchOptionsWith('--no-proxy-server', `--host-resolver-rules=${rules}`));
       stop();
     },
     { scope: 'worker' },
@@ -138,7 +137,10 @@ test('a download reaches the share sheet whole, and a full phone says so', async
 
 test("on the web, Home loads none of Capacitor's code, and Settings has no server to choose", async ({ page }) => {
   const scripts = [];
-  page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.text()));
+  page.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && scripts.push(response.text().catch(() => '')),
+  );
   await page.goto('/');
   await link(page, 'Settings').tap();
   await expect(link(page, 'Credits')).toBeVisible();

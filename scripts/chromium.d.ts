@@ -1,1 +1,1 @@
-export function findChromium(): Promise<string | undefined>;
+export function launchOptionsWith(...args: string[]): Promise<{ executablePath: string | undefined; args: string[] }>;

@@ -12,6 +12,38 @@ export async function findChromium() {
   return process.env.CHROMIUM_PATH ?? onPath ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
+/** The window's own panels, which nobody sees, and which cost a second of CPU for each new window. */
+const UNSEEN_PANELS = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+];
+/** Our list replaces Playwright's, so it repeats those of theirs that would disturb a test or call the internet. */
+const DISTURBANCES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+  'Translate',
+];
+
+/** How tests and benchmarks launch Chromium. */
+export async function launchOptionsWith(...args) {
+  const disabled = `--disable-features=${[...UNSEEN_PANELS, ...DISTURBANCES].join()}`;
+  return { executablePath: await findChromium(), args: ['--disable-gpu', '--disable-quic', disabled, ...args] };
+}
+
 function installWithApt() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return run('apt-get', ['update', '-qq'], { env }) && run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });

@@ -60,7 +60,13 @@ export async function expectAccessible(page) {
       .forEach((animation) => Number.isFinite(animation.effect.getComputedTiming().endTime) && animation.finish()),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  // Loading axe and describing what passed take longer than its checks.
+  const isLoaded = page.frames().length === 1 && (await page.evaluate(() => 'axe' in window));
+  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
+    .options({ resultTypes: ['violations'] })
+    .withTags(tags)
+    .setLegacyMode()
+    .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);
