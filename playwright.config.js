@@ -18,6 +18,8 @@ export default defineConfig({
     hasTouch: true,
     isMobile: true,
     locale: 'en-US',
+    // Without a GPU, animation takes much of the time. The tests of a game's feel turn it on.
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     // Filling the offline cache in every test would be slow. The tests of offline play allow it.
     serviceWorkers: 'block',

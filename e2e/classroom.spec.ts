@@ -5,7 +5,7 @@ import { button, link } from './support/decks.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, test as base } from './support/test.ts';
 
 const SCHOOL = 'school.test';
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const CSV = [
   'Question,Answer,Date,Explanation',
   ...Array.from({ length: 12 }, (_, index) => `=Event ${index},Place ${index},${1500 + index * 40},Reason ${index}`),
@@ -32,8 +32,6 @@ const test = base.extend({
 
 test.use({
   ...LAPTOP,
-  // Four screens that animate without a GPU would starve the server.
-  reducedMotion: 'reduce',
   launchOptions: await launchOptionsWith('--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`),
 });
 

@@ -1,6 +1,8 @@
 import { oddyssey } from './players/oddyssey.ts';
 import { expect, expectAccessible, expectNoScrolling, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test.use({ viewport: { width: 360, height: 640 } });
 test.beforeEach(({ page }) => page.clock.install());
 

@@ -5,6 +5,8 @@ import { secondDevice } from './support/devices.ts';
 import { startRelay, visitOnce } from './support/relay.ts';
 import { expect, expectAccessible, expectNoScrolling, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const { sets } = JSON.parse(readFileSync('content/oddyssey/science-discovery.json', 'utf8'));
 
 /** From Home: ten right answers in Oddyssey, and then its results. */

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { choose, swipe, topCard, touchAndMove } from './players/this-or-that.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, resultScore, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** The figures follow a swipe by a frame, which a stopped clock never brings. */
 const FRAMES_MS = 50;
 

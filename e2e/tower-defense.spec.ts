@@ -3,6 +3,8 @@ import { botBattle, dealOf, openBattle } from '../bench/tower-defense-battle.ts'
 import { capitals, rightOption, skipUntil, towerDefense, waitForPlay } from './players/tower-defense.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, press, resultScore, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const figure = async (page, name) => Number(await page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
 
 async function useItems(page, items) {

@@ -4,7 +4,7 @@ import { heading, open, openRome, ROME, typeYear, zoomOf } from './support/whena
 
 const yearOf = async (page) => Number(/\d+/.exec(await ruler(page).getAttribute('aria-valuetext'))[0]);
 
-test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
+test.use({ timezoneId: 'UTC' });
 
 test.describe('on a phone', () => {
   test.describe('in full motion', () => {

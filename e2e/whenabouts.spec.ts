@@ -24,7 +24,7 @@ async function play(page, date, from = 0, to = 5) {
   }
 }
 
-test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
+test.use({ timezoneId: 'UTC' });
 
 test.describe('on a laptop', () => {
   test.use({ ...LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] });

@@ -5,7 +5,7 @@ import { fail, run, runTool } from './set-up.js';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
 /** `CHROMIUM_PATH`, else the one on PATH, else the one that Playwright downloaded. */
-export async function findChromium() {
+async function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   const { chromium } = await import('@playwright/test');
