@@ -59,7 +59,10 @@ test('the report counts by pupil and by question, round by round, until it is de
   const made = await testClass(server, { deck });
   const [mai, bo, eve] = [await made.join('Mai'), await made.join('Bo'), await made.join('Eve')];
   await made.host('change', { play: 'start' });
+  const startedAt = server.clock.now;
   await swipeAll(eve, range(10));
+  // Mai plays in the same seconds, since a round waits only 30 of them for Bo to begin.
+  server.clock.now = startedAt;
   await made.host('seat', { seat: 3, status: 'removed' });
   const shown = (await swipeAll(mai, [3, 7])).find(({ prompt }) => prompt === 'prompt 3').answer;
   const given = shown === 'answer 3' ? { term: 'dumpedMatch' } : { text: shown };

@@ -57,5 +57,6 @@ export function DeckLinks({
 export function DeckPicker({ linkTo, fromDeck }: Props & { fromDeck: FromDeck }): ReactNode {
   const decks = useDeckList();
   const misfits = useMisfits(decks, fromDeck);
-  return <DeckLinks offersNew decks={decks} misfits={misfits} linkTo={linkTo} />;
+  const fittingFirst = decks.toSorted((a, b) => Number(misfits.includes(a.id)) - Number(misfits.includes(b.id)));
+  return <DeckLinks offersNew decks={fittingFirst} misfits={misfits} linkTo={linkTo} />;
 }

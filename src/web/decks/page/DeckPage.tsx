@@ -64,7 +64,7 @@ function Contents({ entry }: { entry: DeckEntry }): ReactNode {
         <>
           {count > 0 && (
             <LinkButton look="outline" icon={Presentation} to={`~/class?deck=${id}`} className="shrink-0">
-              {t('page.host')}
+              <span className="max-sm:sr-only">{t('page.host')}</span>
             </LinkButton>
           )}
           {share}
