@@ -25,9 +25,13 @@ function NameForm({ door, knock }: { door: Door; knock: Knock }): ReactNode {
   const [isJoining, setJoining] = useState(false);
   const [refusal, setRefusal] = useState<Failure>();
 
+  function choose(wanted: string): void {
+    setName(wanted);
+    setRefusal(undefined);
+  }
   function roll(): void {
     cue('tap');
-    setName(itemAt(door.nicknames, rolls % door.nicknames.length));
+    choose(itemAt(door.nicknames, rolls % door.nicknames.length));
     setRolls(rolls + 1);
   }
   async function join(event: FormEvent): Promise<void> {
@@ -51,7 +55,7 @@ function NameForm({ door, knock }: { door: Door; knock: Knock }): ReactNode {
             {t('nickname')}
             <input
               value={name}
-              onChange={({ target }) => setName(target.value)}
+              onChange={({ target }) => choose(target.value)}
               maxLength={100}
               autoComplete="off"
               spellCheck={false}
