@@ -48,6 +48,15 @@ test.describe('by keyboard', () => {
     await expect(button(page, 'Play again')).toBeFocused();
   });
 
+  test('the focus stays in the share dialog when its link is ended', async ({ page }) => {
+    await page.goto('/');
+    await oddyssey.start(page, 'keyboard');
+    await endRun(page);
+    await press(button(page, 'Share card'), 'keyboard');
+    await press(button(page, 'End the link'), 'keyboard');
+    await expect(page.getByRole('heading', { name: 'Challenge link' })).toBeFocused();
+  });
+
   test('an arrow keeps the focus at the end of its range, and goes no further', async ({ page }) => {
     await page.clock.install({ time: '2027-02-15T12:00:00Z' });
     await page.goto('/whenabouts/calendar/2027-01');

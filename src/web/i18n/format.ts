@@ -21,7 +21,8 @@ function createFormat(language: Language): Format {
   const seconds = new Intl.NumberFormat(language, {
     style: 'unit',
     unit: 'second',
-    unitDisplay: 'narrow',
+    // The narrow Japanese form is a Latin s.
+    unitDisplay: language === 'ja' ? 'short' : 'narrow',
     maximumFractionDigits: 1,
   });
   let day: Intl.DateTimeFormat | undefined;

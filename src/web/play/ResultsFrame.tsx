@@ -108,7 +108,7 @@ export function ResultsFrame({
               {record.subject.title}
             </p>
             {emblem}
-            <h2 className="text-2xl">{headline}</h2>
+            <h2 className="text-2xl text-balance">{headline}</h2>
             <p data-score={score} className="font-display text-6xl leading-none font-extrabold text-accent-ink">
               <CountUp value={score} from={justFinished ? 0 : score} ms={1000} />
               <span className="block font-sans text-sm font-bold text-soft"> {unit}</span>
@@ -138,7 +138,7 @@ export function ResultsFrame({
           {!challenge && <StudyMissed record={record} />}
           {!tellHost && (
             // It has its height before it loads, so that nothing moves under a finger.
-            <div className="flex min-h-16 flex-col gap-3">
+            <div className="flex min-h-15.5 flex-col gap-3">
               <Boundary quiet>
                 <OnResults record={record} unit={unit}>
                   {!origin && (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Check, Copy, Link2, Link2Off, LockOpen } from 'lucide-react';
 import type { Failure } from '#core/result.ts';
 import { announce } from '../feedback/announcer.ts';
@@ -77,9 +77,16 @@ function NoLink({ fault, isBusy, make }: Linking & { fault: Failure }): ReactNod
 export function LinkPanel({ linking }: { linking: Linking }): ReactNode {
   const t = useText();
   const { link, fault } = linking;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Making or ending a link takes away the button that did it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  });
   return (
     <section aria-live="polite" className="flex flex-col gap-2 text-sm">
-      <h3 className="text-lg">{t('link')}</h3>
+      <h3 ref={heading} tabIndex={-1} className="text-lg">
+        {t('link')}
+      </h3>
       {link && <Address {...linking} link={link} />}
       {!link && (fault ? <NoLink {...linking} fault={fault} /> : <p className="text-soft">{t('making')}</p>)}
     </section>

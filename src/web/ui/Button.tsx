@@ -8,7 +8,7 @@ const LOOKS = {
   danger: 'border-2 border-bad text-bad',
   plain: 'text-accent-ink',
   /** One of a row of lesser actions, with its icon above. */
-  quiet: 'min-h-16 flex-1 flex-col justify-start! gap-0.5! px-1! pt-2 text-sm! text-ink *:text-accent-ink',
+  quiet: 'min-h-15 flex-auto flex-col gap-0.5! px-1! text-sm! text-ink *:text-accent-ink',
 };
 
 interface Look {
