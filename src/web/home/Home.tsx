@@ -144,7 +144,7 @@ export function Home(): ReactNode {
   }, [lastPlayed]);
 
   return (
-    <main className="safe-area mx-auto flex w-full max-w-2xl grow flex-col gap-3 lg:max-w-6xl lg:justify-center lg:gap-5">
+    <main className="safe-area mx-auto flex w-full max-w-2xl grow flex-col gap-3 max-lg:pb-[calc(4.5rem+env(safe-area-inset-bottom))] lg:max-w-6xl lg:justify-center lg:gap-5">
       <header className="flex flex-wrap items-center gap-x-2 lg:gap-x-3">
         <img src={logo} alt="" width={48} height={48} className="rounded-2xl lg:size-18" />
         <div className="min-w-0 flex-1">
@@ -193,7 +193,7 @@ export function Home(): ReactNode {
       <nav
         aria-label={t('more')}
         data-action-bar
-        className="sticky bottom-0 z-10 -mx-3.5 mt-auto -mb-3 grid auto-cols-fr grid-flow-col border-t border-line bg-raised px-1 pb-[env(safe-area-inset-bottom)] lg:static lg:m-0 lg:gap-5 lg:border-0 lg:bg-transparent lg:p-0"
+        className="fixed inset-x-0 bottom-0 z-10 grid auto-cols-fr grid-flow-col border-t border-line bg-raised px-1 pb-[env(safe-area-inset-bottom)] lg:static lg:gap-5 lg:border-0 lg:bg-transparent lg:p-0"
       >
         {PLACES.map(([place, Icon]) => (
           <Link
