@@ -95,6 +95,6 @@ test('an Anki deck is imported, outlives a reload, and is studied', async ({ tab
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(40);
   await tab.pressNamed(/^Show answer/);
   await tab.look('study');
-  await tab.pressNamed(/^Easy/);
+  await tab.pressNamed(/^4Easy/);
   await tab.find('::-p-text(1 left)');
 });

@@ -37,6 +37,14 @@ function tabOf(page, hasTouch) {
   }
   async function press(element) {
     await element.evaluate((target) => target.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    // A click is aimed where the control was a moment ago, and a screen that is still loading may move it.
+    const places = [];
+    await expect
+      .poll(async () => {
+        places.push(JSON.stringify(await element.boundingBox()));
+        return places.at(-1) === places.at(-2);
+      })
+      .toBe(true);
     await element.click();
   }
   return {
