@@ -5,7 +5,7 @@ import { isStorageFault, query, transact, type Database, type Trx } from '../dat
 import type { LiveTables } from './tables.ts';
 
 /** Answers are gathered for this long, and then share one commit. */
-const GATHER_MS = 25;
+const GATHER_MS = 20;
 const ROWS_A_STATEMENT = 100;
 
 type ActionRow = Insertable<LiveTables['liveActions']>;
