@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { anyFolder } from './build/any-folder.ts';
 import { appIconFiles, MANIFEST_ICONS } from './build/app-icons.ts';
 import { generatedFiles } from './build/generated-files.ts';
+import { CHUNKS } from './build/chunks.ts';
 import { classicScript } from './build/classic-script.ts';
 import { licencesText } from './build/licences.ts';
 import { preloadHome } from './build/preload-home.ts';
@@ -22,8 +23,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // What Home needs comes as one file. Split by who else shares it, it would be fifty, and a tenth larger.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   // As modules, so that a worker loads its heavy parts only when it needs them.
   worker: { format: 'es' },
