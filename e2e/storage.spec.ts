@@ -31,6 +31,19 @@ for (const [cause, method, name, message] of [
   });
 }
 
+test('a run that ends just as its page closes keeps its result', async ({ page }) => {
+  await page.goto('/');
+  await oddyssey.start(page, 'touch');
+  // No write gets past its first read from now on.
+  await page.evaluate(() => (IDBRequest.prototype.addEventListener = () => {}));
+  await oddyssey.answer(page, 'touch');
+  await endRun(page);
+  await page.goto('/boards');
+  await expect(page.getByText('of 1 right')).toBeVisible();
+  await expect(runLinks(page)).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('last-moves');
+});
+
 test('a damaged run is reported, and the others still show', async ({ page }) => {
   await playBriefly(page);
   await page.evaluate(

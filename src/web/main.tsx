@@ -8,12 +8,13 @@ import { IS_PHONE_APP } from './phone/platform.ts';
 import { App } from './shell/App.tsx';
 import { followAppearance } from './shell/appearance.ts';
 import { useSiteLocation } from './shell/routing.ts';
+import { recoverLastMoves } from './storage/last-moves.ts';
 import { loadRuns } from './storage/runs.ts';
 import { loadSettings } from './storage/settings.ts';
 
 // The browser's language is nearly always the chosen one, so its texts need not wait for the settings.
 void loadText('shell', detectLanguage(navigator.languages));
-const runsLoaded = loadRuns();
+const runsLoaded = recoverLastMoves().then(loadRuns, loadRuns);
 await loadSettings();
 followAppearance();
 await Promise.all([startText(), runsLoaded]);

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { oneAtATime } from '#core/in-turn.ts';
-import { writeJson } from '../storage/local.ts';
+import { keysUnder, readJson, writeJson } from '../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../storage/players.ts';
 import { randomId } from '../storage/ids.ts';
 import { call, mayWorkLater, type Answer, type Input, type RouteName } from './client.ts';
@@ -15,14 +15,9 @@ export type QueuedCall = {
 const PREFIX = `deckade.outbox.1.${CURRENT_PLAYER_ID}${PER_SERVER}.`;
 
 function readStored(): QueuedCall[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => JSON.parse(localStorage.getItem(key) ?? '') as QueuedCall)
-      .toSorted((a, b) => a.at - b.at);
-  } catch {
-    return [];
-  }
+  return keysUnder(PREFIX)
+    .flatMap((key) => readJson<QueuedCall>(key, (queued) => queued ?? undefined) ?? [])
+    .toSorted((a, b) => a.at - b.at);
 }
 
 /** Oldest first. A screen shows them as waiting. */

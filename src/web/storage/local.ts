@@ -21,6 +21,14 @@ export function writeText(key: string, text: string | undefined, area: Area = 'l
   }
 }
 
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** `accept` gives what is fit to use of a stored value. It may throw on one of another shape, which counts as none. */
 export function readJson<Value>(key: string, accept: (stored: Value) => Value | undefined): Value | undefined {
   try {

@@ -1,10 +1,14 @@
 import type { RunFile } from '#core/run-record.ts';
 import { askToPersist, commitNow, tellOtherTabs, withDatabase } from './database.ts';
 import { randomId } from './ids.ts';
+import { keepLastMoves } from './last-moves.ts';
 import { showRuns } from './runs.ts';
 
 /** Runs whose latest state is not in the database yet, or could not be put there. */
 const unsaved = new Map<string, RunFile>();
+
+// Only the latest: where the database never works, all of them would fill localStorage too.
+globalThis.addEventListener?.('pagehide', () => [...unsaved.values()].slice(-1).forEach(keepLastMoves));
 
 export async function readRun(id: string): Promise<RunFile | undefined> {
   return (

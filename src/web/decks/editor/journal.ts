@@ -1,4 +1,4 @@
-import { writeJson } from '../../storage/local.ts';
+import { keysUnder, writeJson } from '../../storage/local.ts';
 import { CURRENT_PLAYER_ID } from '../../storage/players.ts';
 import type { NumberedEdit } from './edits.ts';
 
@@ -27,13 +27,5 @@ async function recover(key: string): Promise<void> {
 
 /** Saves what editors that were closed in mid-word left behind. */
 export async function recoverEdits(): Promise<void> {
-  try {
-    await Promise.allSettled(
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(PREFIX))
-        .map(recover),
-    );
-  } catch {
-    // Where localStorage is blocked, nothing was written to it either.
-  }
+  await Promise.allSettled(keysUnder(PREFIX).map(recover));
 }
