@@ -97,7 +97,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
     sweep: sweeps.add,
   };
   for (const feature of FEATURES) await feature(services);
-  await serveWebApp(app, webRoot);
+  serveWebApp(app, webRoot);
   await sweeps.runAll();
   await app.ready();
   return { ...services, sweeps };

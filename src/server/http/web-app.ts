@@ -1,13 +1,12 @@
-import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { appFilesIn } from './app-files.ts';
 
 /** The API's own addresses, and anything that names a file. A missing one must not come back as the app's page. */
 const NOT_A_SCREEN = /^\/api(\/|$)|\.\w+$/;
+const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
 
 /** Serves the built app. Every screen's address gets the same page, which routes in the browser. */
-export async function serveWebApp(app: FastifyInstance, root: string | undefined): Promise<void> {
-  if (root) await app.register(staticFiles, { root, preCompressed: true, cacheControl: false });
-
+export function serveWebApp(app: FastifyInstance, root: string | undefined): void {
   app.addHook('onSend', async (request, reply) => {
     // Only assets have their content's hash in their name.
     const neverChanges = request.url.startsWith('/assets/') && reply.statusCode < 400;
@@ -16,10 +15,16 @@ export async function serveWebApp(app: FastifyInstance, root: string | undefined
       .header('cache-control', neverChanges ? 'public, max-age=31536000, immutable' : 'no-cache')
       .header('vary', 'accept-encoding');
   });
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ code: 'not_found' }));
+  if (!root) return;
 
-  app.setNotFoundHandler((request, reply) => {
-    const isScreen =
-      root && ['GET', 'HEAD'].includes(request.method) && !NOT_A_SCREEN.test(request.url.replace(/\?.*/, ''));
-    return isScreen ? reply.code(200).sendFile('index.html') : reply.code(404).send({ code: 'not_found' });
+  const fileAt = appFilesIn(root);
+  app.get<{ Params: { '*': string } }>('/*', { schema: { hide: true } }, async ({ params, headers }, reply) => {
+    const path = `/${params['*']}`;
+    const takesGzip = TAKES_GZIP.test(headers['accept-encoding'] ?? '');
+    const file = await fileAt(NOT_A_SCREEN.test(path) ? path : '/index.html', takesGzip);
+    if (!file) return reply.callNotFound();
+    reply.headers(file.headers);
+    return headers['if-none-match']?.includes(file.headers.etag) ? reply.code(304).send() : reply.send(file.bytes);
   });
 }
