@@ -47,6 +47,10 @@ test.describe('one clear line, and no stack trace', () => {
   });
 });
 
+test('--version gives that of the package', async () => {
+  expect((await deckade(['--version'])).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+});
+
 test('wrong use exits with 2', async () => {
   for (const args of [
     ['dance'],

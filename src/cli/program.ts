@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { VERSION } from '#content/package-root.ts';
 import { addAdmin } from './admin.ts';
 import { addBackup } from './backup.ts';
 import { addContent } from './content.ts';
@@ -12,6 +13,7 @@ import { addSimulate } from './simulate.ts';
 
 export const program = new Command('deckade')
   .description('A self-hosted, offline-first learning arcade.')
+  .version(VERSION)
   .exitOverride();
 for (const add of [
   addServe,
