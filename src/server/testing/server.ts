@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { afterAll } from 'vitest';
 import { addressOf } from '#api/address.ts';
 import { buildServer } from '../app.ts';
 import { openDatabase } from '../database/database.ts';
 import { randomId } from '../ids.ts';
 import { readSettings } from '../settings.ts';
+import { cleanUps } from './clean-ups.ts';
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
@@ -16,11 +16,6 @@ export async function inPostgres(statement) {
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
-
-const cleanUps = [];
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).toReversed()) await cleanUp();
-});
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'deckade-'));

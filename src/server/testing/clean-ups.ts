@@ -1,0 +1,2 @@
+/** What a file of tests has started. */
+export const cleanUps = [];
