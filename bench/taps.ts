@@ -1,4 +1,4 @@
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { percentile, type Figure } from './figure.ts';
 import { CPU_SLOWDOWN, newPhone, slowDown, withBrowser } from './phone.ts';
 
@@ -6,6 +6,9 @@ const TAPS = 9;
 const BETWEEN_TAPS_MS = 700;
 /** The browser reports no event that it painted sooner. */
 const SHORTEST_REPORTED_MS = 16;
+
+/** Shows what the machine and the browser take by themselves. */
+const BARE_PAGE = '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">1</button>';
 
 const button = (name: string | RegExp) => (page: Page) => page.getByRole('button', { name });
 const firstOption = (page: Page): Locator => page.locator('[data-option]:not([aria-disabled=true])').first();
@@ -37,36 +40,43 @@ function middleOf(element: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function tapTime(browser: Browser, url: string, id: string, game: (typeof GAMES)[string]): Promise<Figure> {
-  const page = await newPhone(browser);
-  await page.goto(`${url}/${id}`);
-  await game.start(page).tap();
-  await game.answer(page).waitFor();
+async function timesOfTaps(page: Page, target: Locator): Promise<number[]> {
+  await target.waitFor();
   await slowDown(page);
   await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
   for (let tap = 0; tap < TAPS; tap++) {
     // A locator's own tap would run its checks in the page during the touch.
-    const { x, y } = await game.answer(page).evaluate(middleOf);
+    const { x, y } = await target.evaluate(middleOf);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
     await page.touchscreen.tap(x, y);
   }
   await page.waitForTimeout(BETWEEN_TAPS_MS);
   const reported = await page.evaluate<number[]>('[...slowest.values()]');
   await page.close();
-  const times = Array.from({ length: TAPS }, (_, index) => reported[index] ?? SHORTEST_REPORTED_MS);
+  return Array.from({ length: TAPS }, (_, index) => reported[index] ?? SHORTEST_REPORTED_MS);
+}
+
+function figureOf(where: string, times: number[], atMost?: number): Figure {
   return {
-    name: `From a tap to its paint in ${id}, CPU slowed ${CPU_SLOWDOWN}×`,
+    name: `From a tap to its paint in ${where}, CPU slowed ${CPU_SLOWDOWN}×`,
     value: Math.max(...times),
     unit: 'ms',
-    atMost: 100,
+    atMost,
     baseline: `the slowest of ${TAPS} answers; median ${percentile(times, 0.5)} ms`,
   };
 }
 
 export function measure(url: string): Promise<Figure[]> {
   return withBrowser(async (browser) => {
-    const figures: Figure[] = [];
-    for (const [id, game] of Object.entries(GAMES)) figures.push(await tapTime(browser, url, id, game));
+    const bare = await newPhone(browser);
+    await bare.setContent(BARE_PAGE);
+    const figures = [figureOf('a page of one button', await timesOfTaps(bare, bare.getByRole('button')))];
+    for (const [id, { start, answer }] of Object.entries(GAMES)) {
+      const page = await newPhone(browser);
+      await page.goto(`${url}/${id}`);
+      await start(page).tap();
+      figures.push(figureOf(id, await timesOfTaps(page, answer(page)), 100));
+    }
     return figures;
   });
 }

@@ -1,4 +1,5 @@
 import { oddyssey } from './players/oddyssey.ts';
+import { touchAndMove } from './players/this-or-that.ts';
 import { expect, expectAccessible, expectNoScrolling, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -52,6 +53,20 @@ test('a double tap gives one verdict', async ({ page }) => {
       option.click();
     });
   await expect(page.getByText('Question 2')).toBeVisible();
+});
+
+test('a touch answers once, and not at all if it slides off its button', async ({ page }) => {
+  await page.goto('/');
+  await oddyssey.start(page, 'touch');
+  const option = page.locator('[data-option]').first();
+  await option.evaluate((element) =>
+    element.addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)),
+  );
+  const lift = await touchAndMove(option, [0, -30], [0, -120]);
+  await lift();
+  await oddyssey.answer(page, 'touch');
+  await expect(page.getByText('Question 2')).toBeVisible();
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
 });
 
 test('with 2× time the clock starts at two minutes, and the run says so', async ({ page }) => {

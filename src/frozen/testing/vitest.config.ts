@@ -1,3 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['src/frozen/testing/freeze.ts'], setupFiles: 'src/server/testing/after-each-file.ts', testTimeout: 120_000 } });
+export default defineConfig({
+  test: {
+    include: ['src/frozen/testing/freeze.ts'],
+    setupFiles: 'src/server/testing/after-each-file.ts',
+    testTimeout: 120_000,
+  },
+});

@@ -11,6 +11,7 @@ import { SKINNED } from '../progress/looks/skinned.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { Later } from '../ui/Later.tsx';
+import { clickAtOnce } from '../ui/quick-tap.ts';
 import { Aids } from './Aids.tsx';
 import { Hud } from './Hud.tsx';
 import { neon } from './look.ts';
@@ -104,6 +105,7 @@ function Options({ view, picked, onPick }: OptionsProps): ReactNode {
             aria-disabled={isOut}
             aria-keyshortcuts={String(index + 1)}
             onClick={() => onPick(index)}
+            onTouchEnd={clickAtOnce}
             className={`pressable relative flex min-h-16 items-center justify-center gap-3 overflow-hidden rounded-2xl px-3 py-1 leading-tight font-extrabold short:min-h-12 md:min-h-24 ${isLong ? 'text-sm short:text-xs md:text-lg' : 'text-lg md:text-2xl'} ${isOut ? 'border-2 border-dashed border-line line-through opacity-45' : `neon-edge [--skin-width:4px] ${SKINNED}`}`}
           >
             <KeyHint className="text-soft">{index + 1}</KeyHint>

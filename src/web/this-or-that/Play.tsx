@@ -7,6 +7,7 @@ import { useRunEvents, type PlayProps } from '../play/handle.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { Later, useLater } from '../ui/Later.tsx';
+import { clickAtOnce } from '../ui/quick-tap.ts';
 import { CardFace, spoken, zoomablePicture } from './CardFace.tsx';
 import { Hud } from './Hud.tsx';
 import { signed } from './signed.ts';
@@ -33,6 +34,7 @@ function ChoiceButton({ choice, onChoose }: { choice: Choice; onChoose(choice: C
       type="button"
       aria-keyshortcuts={key}
       onClick={() => onChoose(choice)}
+      onTouchEnd={clickAtOnce}
       className={`site-choice site-chunky pressable ${look}`}
     >
       <Icon size={28} strokeWidth={2.5} />

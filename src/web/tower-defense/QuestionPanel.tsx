@@ -9,6 +9,7 @@ import { SKINNED } from '../progress/looks/skinned.ts';
 import { useFittedText } from '../ui/fitted-text.ts';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { useKeys } from '../ui/keys.ts';
+import { clickAtOnce } from '../ui/quick-tap.ts';
 import { COIN } from './art/creatures.ts';
 import { Picture } from './art/Picture.tsx';
 import { useText } from './text.ts';
@@ -101,6 +102,7 @@ const Answers = memo(function Answers({ number, options, reveal, picked, lang, o
             aria-disabled={reveal !== null}
             aria-keyshortcuts={String(option + 1)}
             onClick={() => choose(option)}
+            onTouchEnd={clickAtOnce}
             className={`relative flex items-center rounded-2xl border-2 px-1.5 font-bold lg:gap-2 lg:px-4 ${LOOKS[look]}`}
           >
             <KeyHint className="max-lg:hidden!">{option + 1}</KeyHint>

@@ -12,6 +12,7 @@ import { useSettings } from '../storage/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { KeyHint } from '../ui/KeyHint.tsx';
 import { Later, useLater } from '../ui/Later.tsx';
+import { clickAtOnce } from '../ui/quick-tap.ts';
 import { useDateText } from './date-text.ts';
 import { EventCard } from './EventCard.tsx';
 import { Readout } from './Readout.tsx';
@@ -216,6 +217,7 @@ export function Turn({
           icon={revealed ? ArrowRight : isLocking ? Hourglass : Stamp}
           aria-disabled={asleep}
           onClick={press}
+          onTouchEnd={clickAtOnce}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           className="relative overflow-clip short:min-h-12"
         >
