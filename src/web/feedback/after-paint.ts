@@ -7,3 +7,13 @@ export function afterPaint(work: () => void): () => void {
     clearTimeout(timer);
   };
 }
+
+/** Cuts long work in two, so that the page can paint and take input in between. Unlike a frame, it comes in a hidden tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener('message', () => resolve(port1.close()));
+    port1.start();
+    port2.postMessage(undefined);
+  });
+}

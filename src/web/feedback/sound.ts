@@ -21,6 +21,9 @@ let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
 const recordings = new WeakMap<readonly Tone[], Promise<AudioBuffer>>();
 
+// Making the context blocks the page until the browser's audio service is up. Asking for the devices starts it aside.
+if (useSettings.getState().sound) navigator.mediaDevices?.enumerateDevices().catch(() => {});
+
 function createNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   buffer.copyToChannel(

@@ -2,6 +2,7 @@ import { replayRun } from '#core/driver.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
 import type { GameTypes } from '#core/rules.ts';
 import type { RunFile } from '#core/run-record.ts';
+import { nextTask } from '../feedback/after-paint.ts';
 import { readRun, runSaver } from '../storage/run-files.ts';
 import { useSettings } from '../storage/settings.ts';
 import type { Screens } from './handle.ts';
@@ -36,8 +37,11 @@ export async function openRun<T extends GameTypes>(screens: Screens<T>, id: stri
   justDealt.delete(id);
   const file = (dealt ?? (await readRun(id))) as RunFile<T> | undefined;
   if (!file) return refuse('missing');
+  await nextTask();
   try {
-    return drive(screens, file, Boolean(dealt));
+    const opening = drive(screens, file, Boolean(dealt));
+    await nextTask();
+    return opening;
   } catch (error) {
     // Stored bytes can be anything. A run that was just dealt can only fail through a bug.
     if (dealt) throw error;
