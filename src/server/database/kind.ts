@@ -5,6 +5,6 @@ export function isPostgres(place: string): boolean {
   return /^postgres(ql)?:\/\//.test(place);
 }
 
-export function isPostgresAt<Tables>(db: Kysely<Tables>): boolean {
+export function isPostgresAt(db: Pick<Kysely<unknown>, 'getExecutor'>): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
