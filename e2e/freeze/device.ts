@@ -8,7 +8,7 @@ import { PASSWORD } from '#server/accounts/testing/members.ts';
 import { sha256 } from '#server/ids.ts';
 import { DECK } from '../../src/frozen/testing/sample-deck.ts';
 import { thisOrThat } from '../players/this-or-that.ts';
-import { button, cell, chooseFile, keepDeck, link } from '../support/decks.ts';
+import { button, cell, chooseFile, keepDeck, link, stored } from '../support/decks.ts';
 import { expectSynced } from '../support/devices.ts';
 import { newGuest } from '../support/guests.ts';
 import { expect, test } from '../support/test.ts';
@@ -51,6 +51,7 @@ test('the browser storage and the device backup', async ({ page, context, reques
   await page.keyboard.press('4');
   await expect(button(page, 'Show answer')).toBeVisible();
   await playTwoCards(page, 'End run');
+  await expect.poll(async () => (await stored(page, 'runs'))[0].outcome).toBeDefined();
   await playTwoCards(page, 'Save and leave');
 
   await page.goto('/account/sign-up');
