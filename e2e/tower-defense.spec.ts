@@ -98,6 +98,19 @@ test.describe('on a laptop', () => {
   });
 });
 
+test('a tap on the sound of an answer plays it, and does not answer', async ({ page }) => {
+  const answer = (digit) => [{ type: 'audio', media: digit.repeat(64) }];
+  await useItems(
+    page,
+    [...'1234'].map((digit) => ({ prompt: `Sound ${digit}`, answer: answer(digit) })),
+  );
+  await start(page);
+  const option = page.locator('[data-option="0"]');
+  await option.getByLabel('Play sound').tap();
+  await expect(option.getByLabel('This sound cannot be played')).toBeVisible();
+  await expect(option).toHaveAttribute('data-look', 'open');
+});
+
 test('every screen passes axe', async ({ page }) => {
   await page.goto('/tower-defense');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();

@@ -46,6 +46,13 @@ test.describe('on a phone', () => {
     });
   });
 
+  test('a typed year is locked by a tap, with no Enter', async ({ page }) => {
+    await openRome(page);
+    await page.keyboard.type('79');
+    await page.getByRole('button', { name: 'Lock it in' }).tap({ force: true });
+    await expect(page.getByText(/You said .*79/)).toBeVisible();
+  });
+
   test('the next card follows after 2.8 s, unless the card is held or the setting is off', async ({ page }) => {
     await openRome(page);
     await page.clock.pauseAt(new Date('2026-12-25T13:00Z'));

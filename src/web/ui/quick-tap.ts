@@ -6,7 +6,10 @@ import type { TouchEvent } from 'react';
  */
 export function clickAtOnce(event: TouchEvent<HTMLElement>): void {
   const finger = event.changedTouches[0];
-  if (!finger || !event.cancelable) return;
+  if (!finger || !event.cancelable || event.touches.length > 0) return;
+  // A button within this one keeps its touch, and a field gives up its text only to the browser's own click.
+  const isOwn = (event.target as Element).closest('button, [role=button]') === event.currentTarget;
+  if (!isOwn || document.activeElement instanceof HTMLInputElement) return;
   const { left, right, top, bottom } = event.currentTarget.getBoundingClientRect();
   if (finger.clientX < left || finger.clientX > right || finger.clientY < top || finger.clientY > bottom) return;
   event.preventDefault();
