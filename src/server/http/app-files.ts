@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { sha256 } from '../ids.ts';
@@ -30,11 +30,20 @@ export type AppFiles = (path: string, takesGzip: boolean) => Promise<AppFile | u
  * hundreds of them at once. Only names that were listed are ever opened.
  */
 export function appFilesIn(root: string): AppFiles {
-  const names = readdirSync(root, { recursive: true, encoding: 'utf8' });
-  const listed = new Set(names.map((name) => `/${name.replaceAll(sep, '/')}`));
   const kept = new Map<string, AppFile>();
+  let listed = new Set<string>();
+  let builtAt: number | undefined;
+
+  function followBuild(): void {
+    const changedAt = statSync(root, { throwIfNoEntry: false })?.mtimeMs;
+    if (changedAt === builtAt) return;
+    const names = changedAt === undefined ? [] : readdirSync(root, { recursive: true, encoding: 'utf8' });
+    [listed, builtAt] = [new Set(names.map((name) => `/${name.replaceAll(sep, '/')}`)), changedAt];
+    kept.clear();
+  }
 
   return async (path, takesGzip) => {
+    followBuild();
     const type = TYPES[extname(path)];
     if (!type || !listed.has(path)) return undefined;
     const name = takesGzip && listed.has(`${path}.gz`) ? `${path}.gz` : path;

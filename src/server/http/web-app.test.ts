@@ -19,6 +19,7 @@ for (const [name, bytes] of Object.entries({
   writeFileSync(join(root, name), bytes);
 const app = fastify();
 serveWebApp(app, root);
+await app.inject('/');
 rmSync(join(root, 'assets/gone.js'));
 
 test.for(['/', '/index.html', '/oddyssey/sports?embed=1.js', '/assets'])('%s is the page', async (url) => {
@@ -46,4 +47,12 @@ test.for([
   expect(headers['cache-control']).toContain('immutable');
   expect(String(encoding ? gunzipSync(rawPayload) : rawPayload)).toBe('the code');
   expect(await get({ 'if-none-match': `W/${headers.etag}` })).toMatchObject({ statusCode: 304, body: '' });
+});
+
+test('a new build is served without a restart, and none gives no page', async () => {
+  rmSync(root, { recursive: true });
+  expect((await app.inject('/')).statusCode).toBe(404);
+  mkdirSync(root);
+  for (const name of ['index.html', 'new.js']) writeFileSync(join(root, name), 'newer');
+  expect([(await app.inject('/')).body, (await app.inject('/new.js')).body]).toEqual(['newer', 'newer']);
 });
