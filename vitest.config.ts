@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These keep state in globals and modules, so each has a process to itself. Loading the rest once saves minutes. */
-const SET_APART = ['src/web/**/*.test.ts', 'src/server/live/*.test.ts'];
+const SET_APART = ['src/web/**/*.test.ts', 'src/server/live/*.test.ts', 'src/**/progress/*.test.ts'];
 
 export default defineConfig({
   test: {
