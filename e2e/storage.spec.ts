@@ -38,6 +38,7 @@ test('a run that ends just as its page closes keeps its result', async ({ page }
   await page.evaluate(() => (IDBRequest.prototype.addEventListener = () => {}));
   await oddyssey.answer(page, 'touch');
   await endRun(page);
+  await page.evaluate(() => localStorage.setItem('deckade.last-moves.1.1.damaged', '{"actions":[]}'));
   await page.goto('/boards');
   await expect(page.getByText('of 1 right')).toBeVisible();
   await expect(runLinks(page)).toHaveCount(1);

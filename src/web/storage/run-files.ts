@@ -7,8 +7,12 @@ import { showRuns } from './runs.ts';
 /** Runs whose latest state is not in the database yet, or could not be put there. */
 const unsaved = new Map<string, RunFile>();
 
-// Only the latest: where the database never works, all of them would fill localStorage too.
-globalThis.addEventListener?.('pagehide', () => [...unsaved.values()].slice(-1).forEach(keepLastMoves));
+/** As it is to be stored. Only one is rescued: where the database never works, all would fill localStorage too. */
+let lastUnsaved: (() => RunFile | undefined) | undefined;
+globalThis.addEventListener?.('pagehide', () => {
+  const file = lastUnsaved?.();
+  if (file) keepLastMoves(file);
+});
 
 export async function readRun(id: string): Promise<RunFile | undefined> {
   return (
@@ -76,6 +80,7 @@ export function runSaver(): (file: RunFile) => Promise<void> {
   return (file) => {
     const { actions: _actions, content: _content, ...header } = file;
     unsaved.set(file.id, file);
+    lastUnsaved = () => (unsaved.has(file.id) ? { ...file, ...fork } : undefined);
     showRuns([{ ...header, ...fork }]);
     queue = queue.then(() => write(file));
     return queue;

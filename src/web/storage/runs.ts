@@ -15,7 +15,7 @@ export function useRunsOf<T extends GameTypes>(gameId: string): readonly RunHead
 }
 
 /** Enough of a check that lists and folds cannot trip. The full one is the replay, when the run is opened. */
-function isSound(run: RunHeader): boolean {
+export function isSound(run: RunHeader): boolean {
   const { outcome } = run;
   return (
     run.format === RUN_FORMAT &&
