@@ -2,6 +2,7 @@ import { useCallback, useEffectEvent, useLayoutEffect, useRef, useState, type Re
 import { defaultRangeExtractor, useWindowVirtualizer, type Range } from '@tanstack/react-virtual';
 import { useStore } from 'zustand';
 import { DECK_LIMITS } from '#decks/deck.ts';
+import { useLater } from '../../ui/Later.tsx';
 import { useText } from '../text.ts';
 import { Row } from './Row.tsx';
 import { useSession } from './session.ts';
@@ -9,6 +10,8 @@ import { useSession } from './session.ts';
 const ROW_HEIGHTS = { stacked: 108, wide: 58 };
 const STACKED_BELOW = 640;
 const GAP = 6;
+/** Placing more rows takes long enough to get a frame of its own. */
+const MOST_PLACED_AT_ONCE = 10_000;
 
 /** Only the rows in view are drawn, and the active one, which must not lose the caret to a scroll. */
 export function Table(props: { toolbar: RefObject<HTMLElement | null>; onDetails(id: string): void }): ReactNode {
@@ -26,10 +29,11 @@ export function Table(props: { toolbar: RefObject<HTMLElement | null>; onDetails
   const [rowHeight] = useState(() => ROW_HEIGHTS[innerWidth < STACKED_BELOW ? 'stacked' : 'wide']);
   const active = session.indexOf(activeId);
   const count = Math.min(items.length + 1, DECK_LIMITS.items);
+  const mayPlace = useLater(true, count <= MOST_PLACED_AT_ONCE);
   // oxlint-disable-next-line react/incompatible-library -- only with the React Compiler, which we do not use
   const virtualizer = useWindowVirtualizer({
     // Placed only once the list's own place is known, or they would all be placed twice.
-    count: top === 0 ? 0 : count,
+    count: top > 0 && mayPlace ? count : 0,
     estimateSize: () => rowHeight,
     // A new function makes the list place every row again, which typing must not do.
     // oxlint-disable-next-line react-hooks/exhaustive-deps

@@ -1,4 +1,6 @@
+import { oneAtATime } from '#core/in-turn.ts';
 import type { Item } from '#decks/deck.ts';
+import { nextTask } from '../../feedback/after-paint.ts';
 import { workerName } from '../../online/server-address.ts';
 import type { StoredDeck } from '../../storage/deck-records.ts';
 import { CURRENT_PLAYER_ID } from '../../storage/players.ts';
@@ -28,6 +30,7 @@ interface Waiting {
 /** Whatever takes longer the larger a deck is runs here, so that the page keeps answering. */
 export function startWorker(): JobWorker {
   const waiting = new Map<number, Waiting>();
+  const inTurn = oneAtATime();
   let lastId = 0;
   let worker: Worker | undefined;
   let isStopped = false;
@@ -49,7 +52,8 @@ export function startWorker(): JobWorker {
 
   function start(): Worker {
     const started = new DeckWorker({ name: workerName(CURRENT_PLAYER_ID) });
-    started.addEventListener('message', onReply);
+    // The browser hands over many messages in one go. Each is unpacked only when its data is read.
+    started.addEventListener('message', (event) => void inTurn(() => nextTask().then(() => onReply(event))));
     started.addEventListener('error', () => {
       for (const { reject } of waiting.values()) reject(new Error('The deck worker did not start'));
       end();
