@@ -9,6 +9,18 @@ test.beforeEach(({ page }) => page.clock.install());
 
 const button = (page, name) => page.getByRole('button', { name });
 
+test('the mode that is chosen on the start screen holds for a theme and for a quick run', async ({ page }) => {
+  await page.goto('/oddyssey');
+  await page.getByRole('radio', { name: 'Expert' }).tap();
+  await page.getByRole('link', { name: 'Pop Music' }).tap();
+  await expect(page.getByRole('heading', { name: 'Pop Music' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Expert' })).toBeChecked();
+  await page.goBack();
+  await button(page, /Science/).tap();
+  await expect(page.getByText('Question 1')).toBeVisible();
+  await expect(button(page, /^Swap/)).toHaveCount(0);
+});
+
 test('power cards and hints work once each, and the review lists every question', async ({ page }) => {
   await page.goto('/oddyssey');
   await expect(page.getByRole('heading', { name: 'Themes' })).toBeVisible();

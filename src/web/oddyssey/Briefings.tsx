@@ -5,15 +5,7 @@ import { fromDeck } from '#games/oddyssey/fit.ts';
 import { withModelQuestions } from '#games/oddyssey/model-sets.ts';
 import { MODE_NUMBERS } from '#games/oddyssey/numbers.ts';
 import { rules } from '#games/oddyssey/rules.ts';
-import {
-  MODES,
-  type Content,
-  type Mode,
-  type Oddyssey,
-  type PowerCard,
-  type ThemeContent,
-  type ThemeEntry,
-} from '#games/oddyssey/types.ts';
+import type { Content, PowerCard, ThemeContent, ThemeEntry } from '#games/oddyssey/types.ts';
 import { FitNote } from '../decks/FitNote.tsx';
 import { useDeckToPlay } from '../decks/library.ts';
 import { useLanguage } from '../i18n/text.ts';
@@ -22,10 +14,9 @@ import { useProgress } from '../progress/use-progress.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { useContent } from '../shell/content.ts';
 import { NotFound } from '../shell/NotFound.tsx';
-import { useRunsOf } from '../storage/runs.ts';
-import { Choice } from '../ui/Choice.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { neon } from './look.ts';
+import { ModeChoice, useMode } from './ModeChoice.tsx';
 import { useModelQuestions, useUnseenQuestions } from './model-questions.ts';
 import { ModelChoice } from './ModelQuestions.tsx';
 import { PowerCardGuide } from './PowerCardGuide.tsx';
@@ -46,9 +37,7 @@ function ModeBriefing({
   choices?: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const t = useText();
-  const [lastRun] = useRunsOf<Oddyssey>(rules.id);
-  const [mode, setMode] = useState<Mode>(lastRun?.options.mode ?? 'standard');
+  const mode = useMode();
   const [extraCard, setExtraCard] = useState<PowerCard>();
   return (
     <Briefing
@@ -61,13 +50,7 @@ function ModeBriefing({
       <div style={neon(accent)} className="neon neon-edge flex items-center gap-4 rounded-3xl p-4">
         {children}
       </div>
-      <Choice
-        label={t('mode')}
-        value={mode}
-        onChange={setMode}
-        options={MODES.map((value) => ({ value, label: t(`division.${value}`) }))}
-        hint={t(`mode.${mode}`)}
-      />
+      <ModeChoice />
       {mode === 'casual' && (
         <Boundary quiet>
           <ExtraCardChoice value={extraCard} onChange={setExtraCard} />

@@ -19,6 +19,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { GameIcon } from '../ui/GameIcon.tsx';
 import { Page } from '../ui/Page.tsx';
 import { neon } from './look.ts';
+import { ModeChoice, useMode } from './ModeChoice.tsx';
 import { PowerCardGuide } from './PowerCardGuide.tsx';
 import { isThemeOpen, play, themePath, useThemes } from './runs.ts';
 import { useText } from './text.ts';
@@ -54,6 +55,7 @@ function ThemeTile({ theme, best, isOpen }: { theme: ThemeEntry; best: number; i
 function QuickPlay({ theme }: { theme: ThemeEntry }): ReactNode {
   const t = useText();
   const content = useContent<ThemeContent>(themePath(theme.id, useLanguage()));
+  const mode = useMode();
   return (
     <section style={neon(theme.accent)} className="neon neon-edge flex flex-wrap items-center gap-3 rounded-3xl p-4">
       <GameIcon body={theme.icon} className="size-14 text-(--neon-ink)" />
@@ -61,7 +63,7 @@ function QuickPlay({ theme }: { theme: ThemeEntry }): ReactNode {
         <h2 className="text-xl">{t('pitch')}</h2>
         <p className="text-sm text-soft">{t('pitchDetail')}</p>
       </div>
-      <Button big icon={Play} className="grow sm:grow-0" onClick={() => play(content, { mode: 'standard' })}>
+      <Button big icon={Play} className="grow sm:grow-0" onClick={() => play(content, { mode })}>
         {t('quickPlay', { theme: content.subject.title })}
       </Button>
     </section>
@@ -73,6 +75,7 @@ export function Start(): ReactNode {
   const themes = useThemes();
   const runs = useRunsOf<Oddyssey>(rules.id);
   const { level } = useProgress();
+  const mode = useMode();
   const open = themes.filter((theme) => isThemeOpen(theme, level));
   const [suggestedId] = useState(
     () => runs.find(({ subject }) => open.some(({ id }) => id === subject.id))?.subject.id ?? FIRST_THEME,
@@ -81,7 +84,7 @@ export function Start(): ReactNode {
     Math.max(
       0,
       ...runs
-        .filter(({ subject, options }) => subject.id === id && options.mode === 'standard')
+        .filter(({ subject, options }) => subject.id === id && options.mode === mode)
         .map(({ outcome }) => outcome?.score ?? 0),
     );
   return (
@@ -94,6 +97,7 @@ export function Start(): ReactNode {
     >
       <ContinueLink gameId={rules.id} />
       <QuickPlay theme={open.find(({ id }) => id === suggestedId) ?? open[0] ?? itemAt(themes, 0)} />
+      <ModeChoice />
       <h2 className="text-xl">{t('themes')}</h2>
       <ul className="grid grid-cols-3 gap-2.5 sm:grid-cols-5 md:gap-4">
         {themes.map((theme) => (
