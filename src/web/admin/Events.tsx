@@ -32,10 +32,7 @@ function Row({ event, remote }: RowProps): ReactNode {
     <li className="panel flex flex-wrap items-center gap-3 rounded-2xl p-2">
       <Emblem event={event} />
       <p className="min-w-0 grow-100 basis-48">
-        <Link
-          to={`~/events/${id}`}
-          className="font-display text-lg font-extrabold underline decoration-edge underline-offset-4"
-        >
+        <Link to={`~/events/${id}`} className="text-link font-display text-lg font-extrabold">
           {subject.title}
         </Link>{' '}
         <span className="block text-sm text-soft">

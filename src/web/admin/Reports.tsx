@@ -26,7 +26,7 @@ function Complaint({ report, alias }: { report: Reported['reports'][number]; ali
       <p className="font-bold">{inFriends(`reason.${report.reason}`)}</p>
       {report.note && <q dir="auto">{report.note}</q>}
       <p className="text-sm text-soft">
-        <Link to={`~/admin/accounts/${report.by.id}`} className="inline-block min-h-6 underline">
+        <Link to={`~/admin/accounts/${report.by.id}`} className="text-link">
           <bdi>{report.by.alias}</bdi>
         </Link>{' '}
         · {format.dateTime(report.at)}
@@ -55,7 +55,7 @@ function Case({ reported, onChange }: { reported: Reported; onChange(): void }):
       <div className="flex items-start justify-between gap-3">
         <div className="min-w-0">
           <h2 className="text-xl">
-            <Link to={`~/admin/accounts/${account.id}`} className="underline decoration-edge underline-offset-4">
+            <Link to={`~/admin/accounts/${account.id}`} className="text-link">
               <bdi>{account.alias}</bdi>
             </Link>
           </h2>

@@ -110,7 +110,7 @@ export function Subjects({ subjects, days }: Overview): ReactNode {
         {subject ? (
           <Link
             to={`/answers?${new URLSearchParams({ game, subject: subject.id, days: String(days.length) })}`}
-            className="inline-block underline decoration-edge underline-offset-4"
+            className="text-link"
           >
             {subject.title}
           </Link>
