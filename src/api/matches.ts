@@ -116,6 +116,7 @@ export const matchRoutes = {
   'GET /api/matches/teams': {
     summary: "The best co-op pairs on a built-in deal, and the player's own best pair. `options` is JSON",
     access: 'player',
+    perMinuteAlike: 10,
     query: z.object({ game: idSchema, subject: lineSchema(200), options: lineSchema(500) }),
     response: z.object({ top: z.array(teamSchema), own: z.optional(teamSchema) }),
     refusals: { school_mode: 403 },

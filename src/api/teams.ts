@@ -84,7 +84,7 @@ export const teamRoutes = {
   'GET /api/boards/teams': {
     summary: 'The teams whose members answered the most different cards right this week',
     access: 'player',
-    perMinute: 60,
+    perMinute: 10,
     response: boardSchema,
   },
   'GET /api/events/:id/teams': {

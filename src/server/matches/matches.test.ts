@@ -210,6 +210,12 @@ describe('a match', () => {
     expect([(await teams(cy)).own, (await teams(ben)).own.rank]).toEqual([undefined, 1]);
   });
 
+  test('has a team board that answers a player ten times a minute', async () => {
+    const [ana] = await guests(1);
+    for (let asked = 0; asked < 10; asked++) expect((await teams(ana)).top).toBeDefined();
+    expect((await teams(ana)).code).toBe('rate_limited');
+  });
+
   test('on a private deck is by link alone, seats two, and never hands the deck over', async () => {
     const [ana, ben, cy] = await guests(3);
     const { content } = gameById('oddyssey').fromDeck({ ...sampleDeck(), title: 'Private' });

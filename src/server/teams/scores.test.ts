@@ -14,14 +14,21 @@ const visitor = await server.guest();
 const rowsOf = ({ top }) => top.map(({ rank, name, score }) => [rank, name, score]);
 const standings = async (event, player = visitor) =>
   (await player.call('GET /api/events/:id/teams', about(event))).body;
-async function board(player = visitor, on = server) {
+async function board(player, on = server) {
   await on.sweeps.runAll('every five seconds');
-  return (await player.call('GET /api/boards/teams')).body;
+  return (await (player ?? (await on.guest())).call('GET /api/boards/teams')).body;
 }
 
 beforeEach(() => server.db.deleteFrom('teams').execute());
 
 describe('the team board', () => {
+  test('answers a player ten times a minute', async () => {
+    const asker = await server.guest();
+    const statuses = [];
+    for (const _ of range(11)) statuses.push((await asker.call('GET /api/boards/teams')).status);
+    expect(statuses.slice(9)).toEqual([200, 429]);
+  });
+
   test("sums the members' cards from games and study, and a tie goes to the team that had it first", async () => {
     const [otters, herons] = [await teamOf(server, 3), await teamOf(server, 3, 'Herons')];
     await answerCards(server, otters.members[0], 4);

@@ -9,7 +9,8 @@ import { useSyncStatus } from '../sync/engine.ts';
 import type { Reading } from '../sync/ledger.ts';
 import { useLedger } from '../sync/use-ledger.ts';
 
-type BoardRoute = 'GET /api/boards/weekly' | 'GET /api/boards/games/:game' | 'GET /api/boards/teams';
+type BoardRoute =
+  'GET /api/boards/weekly' | 'GET /api/boards/games/:game' | 'GET /api/boards/teams' | 'GET /api/matches/teams';
 
 const lastAnswers = new Map<string, { value: unknown; at?: number }>();
 // They could name someone who has just been blocked.

@@ -2,8 +2,8 @@ import { Suspense, useId, type ReactNode } from 'react';
 import type { MatchTeam } from '#api/matches.ts';
 import type { Subject } from '#core/rules.ts';
 import { Medal } from '../boards/Medal.tsx';
+import { useBoard } from '../boards/use-board.ts';
 import { useFormat } from '../i18n/format.ts';
-import { useRemote } from '../online/remote.ts';
 import { RemoteView } from '../online/RemoteView.tsx';
 import { useText } from './text.ts';
 
@@ -30,7 +30,7 @@ export function TeamBoard({ game, subject, options }: { game: string; subject: S
   const t = useText();
   const headingId = useId();
   const query = { game, subject: subject.id, options: JSON.stringify(options) };
-  const remote = useRemote([], 'GET /api/matches/teams', { query });
+  const remote = useBoard('GET /api/matches/teams', { query });
   if (remote.refusal?.code === 'school_mode') return null;
   return (
     <section aria-labelledby={headingId} className="flex flex-col gap-2">
