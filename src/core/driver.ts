@@ -1,6 +1,6 @@
 import type { Seed } from './random.ts';
 import { ok, refuse, type Result } from './result.ts';
-import type { GameTypes, Outcome, Rules, Step } from './rules.ts';
+import type { GameTypes, Outcome, Rules } from './rules.ts';
 
 export const TIME_FACTORS = [1, 1.5, 2] as const;
 export type TimeFactor = (typeof TIME_FACTORS)[number];
@@ -72,7 +72,8 @@ export function advanceRun<T extends GameTypes>(rules: Rules<T>, run: Run<T>, to
   if (run.outcome || toMs <= run.nowMs) return { run, events: [] };
   const gameMs = Math.min(gameTimeAt(run.clock, toMs), rules.limits.gameMs);
   const step = rules.advance(run.state, gameMs);
-  return settle(rules, { ...run, nowMs: toMs }, step, gameMs === rules.limits.gameMs);
+  const next = { state: step.state, nowMs: toMs, clock: run.clock, actionCount: run.actionCount };
+  return { run: settled(rules, next, gameMs === rules.limits.gameMs), events: step.events };
 }
 
 /** Advances to the action's time and applies it. A refused action leaves the run as it was. */
@@ -84,20 +85,22 @@ export function applyAction<T extends GameTypes>(
   if (!Number.isSafeInteger(at) || at < before.nowMs) return refuse('time_went_back');
   const advanced = advanceRun(rules, before, at);
   if (advanced.run.outcome) return refuse('run_is_over');
-  const run = { ...advanced.run, actionCount: before.actionCount + 1 };
-  let step: Step<T> = { state: run.state, events: [] };
+  const { state, nowMs, clock } = advanced.run;
+  const run = { state, nowMs, clock, actionCount: before.actionCount + 1 };
+  let { events } = advanced;
   if (isClockAction(action)) {
-    const clock = changeClock(run.clock, action, at);
-    if (!clock.ok) return clock;
-    run.clock = clock.value;
+    const changed = changeClock(clock, action, at);
+    if (!changed.ok) return changed;
+    run.clock = changed.value;
   } else {
-    if (run.clock.paused || at < run.clock.sinceMs) return refuse('paused');
-    const acted = rules.act(run.state, action);
+    if (clock.paused || at < clock.sinceMs) return refuse('paused');
+    const acted = rules.act(state, action);
     if (!acted.ok) return acted;
-    step = acted.value;
+    run.state = acted.value.state;
+    events = events.length > 0 ? [...events, ...acted.value.events] : acted.value.events;
   }
   const mustEnd = action.type === 'end' || run.actionCount >= rules.limits.actions;
-  return ok(settle(rules, run, { state: step.state, events: [...advanced.events, ...step.events] }, mustEnd));
+  return ok({ run: settled(rules, run, mustEnd), events });
 }
 
 const CLOCK_ACTION_TYPES = new Set<string>(['pause', 'resume', 'extra-time', 'outage', 'end']);
@@ -124,14 +127,14 @@ function changeClock(before: GameClock, action: ClockAction, at: number): Result
   }
 }
 
-function settle<T extends GameTypes>(rules: Rules<T>, run: Run<T>, step: Step<T>, mustEnd: boolean): RunStep<T> {
-  const ownOutcome = rules.outcome(step.state);
-  const endedEarly = mustEnd && !ownOutcome;
-  const state = endedEarly ? rules.stop(step.state) : step.state;
-  const outcome = endedEarly ? rules.outcome(state) : ownOutcome;
-  const settled: Run<T> = { ...run, state };
-  if (outcome) settled.outcome = { ...outcome, endedEarly, timeFactor: run.clock.largestFactor };
-  return { run: settled, events: step.events };
+/** The run with its outcome, if it has one by now. */
+function settled<T extends GameTypes>(rules: Rules<T>, run: Run<T>, mustEnd: boolean): Run<T> {
+  const ownOutcome = rules.outcome(run.state);
+  if (!ownOutcome && !mustEnd) return run;
+  const state = ownOutcome ? run.state : rules.stop(run.state);
+  const outcome = ownOutcome ?? rules.outcome(state);
+  const timeFactor = run.clock.largestFactor;
+  return { ...run, state, outcome: outcome && { ...outcome, endedEarly: !ownOutcome, timeFactor } };
 }
 
 /** Rebuilds a run from its log. This one path serves resuming, checking and watching a run again. */

@@ -56,7 +56,9 @@ export function resumeRandom(state: RandomState): Random {
       const shuffled = [...list];
       for (let last = shuffled.length - 1; last > 0; last--) {
         const other = below(last + 1);
-        [shuffled[last], shuffled[other]] = [itemAt(shuffled, other), itemAt(shuffled, last)];
+        const moved = itemAt(shuffled, last);
+        shuffled[last] = itemAt(shuffled, other);
+        shuffled[other] = moved;
       }
       return shuffled;
     },

@@ -1,3 +1,4 @@
+import { compiled } from '#core/compiled.ts';
 import { isClockAction, replayRun, type RunOutcome, type TimedAction } from '#core/driver.ts';
 import { canonicalJson, hashContent } from '#core/hash.ts';
 import { ok, refuse, type Result } from '#core/result.ts';
@@ -22,12 +23,10 @@ export type RunRefusal =
 
 function parseActions(game: Game, actions: readonly TimedAction[]): Result<TimedAction[], 'invalid'> {
   const parsed: TimedAction[] = [];
-  for (const [index, { at, action }] of actions.entries()) {
-    const checked = validate(
-      isClockAction(action) ? clockActionSchema : game.schemas.action,
-      action,
-      `actions[${index}].action`,
-    );
+  const ownSchema = compiled(game.schemas.action);
+  for (const { at, action } of actions) {
+    const schema = isClockAction(action) ? clockActionSchema : ownSchema;
+    const checked = validate(schema, action, `actions[${parsed.length}].action`);
     if (!checked.ok) return checked;
     parsed.push({ at, action: checked.value });
   }
@@ -51,7 +50,7 @@ export function checkRunOn(content: GameTypes['content'], record: RunRecord): Ch
   if (!rules) return refuse('unknown_rules', String(record.rulesVersion));
   if (content.subject.id !== record.subject.id || content.subject.title !== record.subject.title)
     return refuse('content_changed');
-  const options = validate(game.schemas.options, record.options, 'options');
+  const options = validate(compiled(game.schemas.options), record.options, 'options');
   if (!options.ok) return options;
   const actions = parseActions(game, record.actions);
   if (!actions.ok) return actions;

@@ -1,6 +1,6 @@
 import websocket from '@fastify/websocket';
 import { fastify } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import { catalogueIn } from './blobs/catalogue.ts';
 import type { Database } from './database/database.ts';
 import type { Services } from './feature.ts';
@@ -8,7 +8,7 @@ import { FEATURES } from './features.ts';
 import { answerError } from './http/errors.ts';
 import { describeApi } from './http/openapi.ts';
 import { protect } from './http/security.ts';
-import { serverOf } from './http/serve.ts';
+import { serverOf, validatorOf } from './http/serve.ts';
 import { LARGEST_MESSAGE_BYTES } from './http/sockets.ts';
 import { serveWebApp } from './http/web-app.ts';
 import { busInProcess } from './news/bus.ts';
@@ -58,7 +58,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
   // Added first, since these hooks run last to first.
   app.addHook('onClose', () => db.destroy());
 
-  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
+  app.setValidatorCompiler(validatorOf).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
   app.decorateRequest('caller');
   const shared = settings.REDIS_URL

@@ -68,12 +68,17 @@ export function dealSet(
   const { id, prompt, difficulty, byModel } = itemAt(sets, index);
   const { members, nearMisses } = itemAt(numbered, index);
 
-  const stalestFirst = (options: Numbered[]): Numbered[] =>
-    random.shuffle(options).toSorted((a, b) => dealer.texts.indexOf(a.key) - dealer.texts.indexOf(b.key));
+  const { texts } = dealer;
+  const isSeen = ({ key }: Numbered): boolean => texts.includes(key);
+  const stalestFirst = (options: Numbered[]): Numbered[] => {
+    const shuffled = random.shuffle(options);
+    return options.some(isSeen) ? shuffled.toSorted((a, b) => texts.indexOf(a.key) - texts.indexOf(b.key)) : shuffled;
+  };
   const belonging = stalestFirst(members).slice(0, MEMBERS_SHOWN);
   const nearMiss = itemAt(stalestFirst(nearMisses), 0);
   const odd = random.below(OPTION_COUNT);
-  const shown = random.shuffle(belonging).toSpliced(odd, 0, nearMiss);
+  const shown = random.shuffle(belonging);
+  shown.splice(odd, 0, nearMiss);
   const keys = shown.map(({ key }) => key);
   const question: Question = {
     id,
@@ -84,14 +89,13 @@ export function dealSet(
     why: nearMiss.why,
   };
   if (byModel) question.byModel = byModel;
-  const repeats = keys.some((key) => dealer.texts.includes(key));
+  // The list keeps its length, and so takes no more memory than it needs.
+  const queue = dealer.queue.slice();
+  for (let later = place + 1; later < queue.length; later++) queue[later - 1] = itemAt(queue, later);
+  queue[queue.length - 1] = index;
+  const earlier = shown.some(isSeen) ? texts.filter((key) => !keys.includes(key)) : texts;
   return {
     question,
-    dealer: {
-      random: random.save(),
-      queue: dealer.queue.toSpliced(place, 1).concat(index),
-      fresh: Math.max(0, dealer.fresh - 1),
-      texts: (repeats ? dealer.texts.filter((key) => !keys.includes(key)) : dealer.texts).concat(keys),
-    },
+    dealer: { random: random.save(), queue, fresh: Math.max(0, dealer.fresh - 1), texts: earlier.concat(keys) },
   };
 }

@@ -20,6 +20,33 @@ function cardsOf({ mode, shared, extraCard }: Options): Pick<State, 'cardsLeft' 
   return { cardsLeft: MODE_NUMBERS[mode].powerCards ? [...POWER_CARDS, ...extra] : [], hasExtraCard: extra.length > 0 };
 }
 
+/** Written out, since V8 spreads an object this large slowly, and a server does it for every answer. */
+function copyOf(state: State): State {
+  return {
+    content: state.content,
+    mode: state.mode,
+    shared: state.shared,
+    hasExtraCard: state.hasExtraCard,
+    dealer: state.dealer,
+    aidRandom: state.aidRandom,
+    nowMs: state.nowMs,
+    penaltyMs: state.penaltyMs,
+    serial: state.serial,
+    question: state.question,
+    ruledOut: state.ruledOut,
+    closed: state.closed,
+    aids: state.aids,
+    cardsLeft: state.cardsLeft,
+    hintsLeft: state.hintsLeft,
+    livesLost: state.livesLost,
+    skips: state.skips,
+    score: state.score,
+    streak: state.streak,
+    played: state.played,
+    over: state.over,
+  };
+}
+
 function clockLeftMs({ mode, nowMs, penaltyMs }: State): number {
   return Math.max(0, (MODE_NUMBERS[mode].clockMs ?? Infinity) - nowMs - penaltyMs);
 }
@@ -50,19 +77,21 @@ function close(before: State, pick?: number): Step<Oddyssey> {
   const played: Played = { number: before.played.length + 1, question, verdict, aids, points, streak };
   if (pick !== undefined) played.pick = pick;
 
-  const state: State = {
-    ...before,
-    score: before.score + points,
-    streak,
-    penaltyMs: before.penaltyMs + penaltyMs,
-    livesLost: before.livesLost + Number(lostLife),
-    skips: before.skips + Number(verdict === 'skipped'),
-    played: [...before.played, played],
-  };
+  const state = copyOf(before);
+  state.score += points;
+  state.streak = streak;
+  state.penaltyMs += penaltyMs;
+  state.livesLost += Number(lostLife);
+  state.skips += Number(verdict === 'skipped');
+  state.played = [...before.played, played];
   if (hasEnded(state)) state.over = state.closed = true;
   else {
-    const { question: next, dealer } = deal(state.content, state.dealer, played.number + 1);
-    [state.question, state.dealer, state.serial, state.ruledOut, state.aids] = [next, dealer, state.serial + 1, [], []];
+    const dealt = deal(state.content, state.dealer, played.number + 1);
+    state.question = dealt.question;
+    state.dealer = dealt.dealer;
+    state.serial++;
+    state.ruledOut = [];
+    state.aids = [];
   }
   return { state, events: [{ type: 'played', played, penaltyMs, lostLife }] };
 }
@@ -125,7 +154,7 @@ function view(state: State): View {
     combo: comboFor(streak),
     number: played.length + Number(!state.closed),
     serial,
-    question: { prompt, difficulty, options, ...(byModel && { byModel }) },
+    question: byModel ? { prompt, difficulty, options, byModel } : { prompt, difficulty, options },
     ruledOut,
     aids,
     cardsLeft,
@@ -165,7 +194,8 @@ export const rules: Rules<Oddyssey> = {
 
   advance(before, toMs) {
     if (before.over || MODE_NUMBERS[before.mode].clockMs === undefined) return { state: before, events: [] };
-    const state = { ...before, nowMs: Math.min(toMs, before.nowMs + clockLeftMs(before)) };
+    const state = copyOf(before);
+    state.nowMs = Math.min(toMs, before.nowMs + clockLeftMs(before));
     state.over = hasEnded(state);
     return { state, events: [] };
   },
@@ -180,7 +210,11 @@ export const rules: Rules<Oddyssey> = {
     return isOffered ? ok(close(state, action.option)) : refuse('no_such_option');
   },
 
-  stop: (state) => ({ ...state, over: true }),
+  stop(before) {
+    const state = copyOf(before);
+    state.over = true;
+    return state;
+  },
 
   view,
 

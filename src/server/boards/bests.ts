@@ -1,9 +1,7 @@
-import { chunks, compareText } from '#core/lists.ts';
+import { compareText } from '#core/lists.ts';
 import { beforeCommit, query, type Trx } from '../database/database.ts';
 import { keyOf } from './keys.ts';
 import type { Best, BoardId, BoardTables } from './tables.ts';
-
-const COUNTS_AT_A_TIME = 200;
 
 type Count = BoardTables['boardCounts'];
 
@@ -11,20 +9,16 @@ const pendingCounts = new WeakMap<Trx, Map<string, Count>>();
 
 async function writeCounts(trx: Trx, pending: Map<string, Count>): Promise<void> {
   const inOrder = [...pending].filter(([, { players }]) => players !== 0).toSorted(([a], [b]) => compareText(a, b));
-  for (const some of chunks(inOrder, COUNTS_AT_A_TIME)) {
-    const written = await query<Count>(
+  for (const [, { week, board, standing, players }] of inOrder) {
+    const key = [week, board, standing];
+    await query(
       trx,
-      `insert into "boardCounts" (week, board, standing, players) values ${some.map(() => '(?, ?, ?, ?)').join()}
-      on conflict (week, board, standing) do update set players = "boardCounts".players + excluded.players
-      returning week, board, standing, players`,
-      some.flatMap(([, { week, board, standing, players }]) => [week, board, standing, players]),
+      `insert into "boardCounts" (week, board, standing, players) values (?, ?, ?, ?)
+      on conflict (week, board, standing) do update set players = "boardCounts".players + excluded.players`,
+      [...key, players],
     );
-    for (const { week, board, standing } of written.filter(({ players }) => players === 0))
-      await query(trx, 'delete from "boardCounts" where week = ? and board = ? and standing = ?', [
-        week,
-        board,
-        standing,
-      ]);
+    if (players < 0)
+      await query(trx, 'delete from "boardCounts" where week = ? and board = ? and standing = ? and players = 0', key);
   }
 }
 

@@ -1,5 +1,5 @@
 import { DAY_MS, utcDayAt } from '#core/calendar.ts';
-import { query, type Database, type Trx } from '../database/database.ts';
+import { query, rowsWritten, type Database, type Trx } from '../database/database.ts';
 
 /** Kept ready, so that a board need not read years of days for each of its players. */
 export async function recountStreak(trx: Trx, playerId: string, nowMs: number): Promise<void> {
@@ -20,13 +20,13 @@ export async function recountStreak(trx: Trx, playerId: string, nowMs: number): 
 
 /** Counts a day for good. Tells whether that is news. */
 export async function settleDay(trx: Trx, playerId: string, day: number): Promise<boolean> {
-  const changed = await query(
+  const changed = await rowsWritten(
     trx,
     `insert into "learningDays" ("playerId", day, settled, reviews) values (?, ?, 1, 0)
-    on conflict ("playerId", day) do update set settled = 1 where "learningDays".settled = 0 returning day`,
+    on conflict ("playerId", day) do update set settled = 1 where "learningDays".settled = 0`,
     [playerId, day],
   );
-  return changed.length > 0;
+  return changed > 0;
 }
 
 export async function countReviews(trx: Trx, playerId: string, day: number, change: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { CompiledQuery, Kysely, type Dialect, type Transaction } from 'kysely';
+import { CompiledQuery, Kysely, type Dialect, type QueryResult, type SqliteStatement, type Transaction } from 'kysely';
 import { isPostgres, isPostgresAt } from './kind.ts';
 import { migrate } from './migrate.ts';
 import type { DirectLine } from './sqlite.ts';
@@ -33,18 +33,31 @@ export async function openDatabase(place: string, { readonly = false, migrations
 
 const waitingForCommit = new WeakMap<Trx, { before: (() => Promise<void>)[]; after: (() => void)[] }>();
 
-/** Runs written-out SQL with a `?` for each value. For the busiest queries, which cost more to build than to run. */
-export async function query<Row>(db: Database, text: string, values: unknown[]): Promise<Row[]> {
-  const { prepare } = db.getExecutor().adapter as Partial<DirectLine>;
-  if (prepare && waitingForCommit.has(db as Trx)) {
-    const statement = prepare(text);
-    if (statement.reader) return statement.all(values) as Row[];
-    statement.run(values);
-    return [];
-  }
+/** SQLite's own statement, unless someone else's transaction has to end first. */
+function directStatement(db: Database, text: string): SqliteStatement | undefined {
+  const { line } = db.getExecutor().adapter as { line?: DirectLine };
+  return line && (waitingForCommit.has(db as Trx) || !line.isInTransaction()) ? line.prepare(text) : undefined;
+}
+
+function inTurn<Row>(db: Database, text: string, values: unknown[]): Promise<QueryResult<Row>> {
   let place = 0;
   const inDialect = isPostgresAt(db) ? text.replaceAll('?', () => `$${++place}`) : text;
-  return (await db.getExecutor().executeQuery<Row>(CompiledQuery.raw(inDialect, values))).rows;
+  return db.getExecutor().executeQuery<Row>(CompiledQuery.raw(inDialect, values));
+}
+
+/** Runs written-out SQL with a `?` for each value. For the busiest queries, which cost more to build than to run. */
+export async function query<Row>(db: Database, text: string, values: unknown[]): Promise<Row[]> {
+  const statement = directStatement(db, text);
+  if (!statement) return (await inTurn<Row>(db, text, values)).rows;
+  if (statement.reader) return statement.all(values) as Row[];
+  statement.run(values);
+  return [];
+}
+
+/** Like `query`, but counts the rows that it wrote. For `returning`, SQLite would build a table. */
+export async function rowsWritten(db: Database, text: string, values: unknown[]): Promise<number> {
+  const statement = directStatement(db, text);
+  return Number(statement ? statement.run(values).changes : (await inTurn(db, text, values)).numAffectedRows);
 }
 
 /**

@@ -4,13 +4,24 @@ import { SqliteAdapter, SqliteDialect, type Dialect, type SqliteDatabase, type S
 
 type Prepare = SqliteDatabase['prepare'];
 
-/** Past Kysely's queue of promises. Only for a transaction, which has the one connection to itself. */
+/** Past Kysely's queue of promises. While a transaction has the one connection, nothing else may use this. */
 export interface DirectLine {
   prepare: Prepare;
+  isInTransaction(): boolean;
 }
 
-export const SQLITE_SETTINGS =
-  'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory';
+export const SQLITE_SETTINGS = [
+  'journal_mode = wal',
+  'synchronous = full',
+  'foreign_keys = on',
+  'temp_store = memory',
+  // In kB. A commit that splits a page walks the whole cache, and the system keeps a cache of its own.
+  'cache_size = -2000',
+  // In pages. The busiest are then copied to the main file once for many commits.
+  'wal_autocheckpoint = 3000',
+]
+  .map((setting) => `pragma ${setting}`)
+  .join(';');
 
 /** The wait blocks the process, so it is short. Only a restore holds the lock for longer. */
 const BUSY_MS = 1000;
@@ -24,12 +35,12 @@ const NOTHING_TO_DO: SqliteStatement = {
 };
 
 /** Kysely assumes that SQLite cannot undo a change of schema. It can, so a killed migration leaves nothing behind. */
-class Adapter extends SqliteAdapter implements DirectLine {
-  readonly prepare: Prepare;
+class Adapter extends SqliteAdapter {
+  readonly line: DirectLine;
 
-  constructor(prepare: Prepare) {
+  constructor(line: DirectLine) {
     super();
-    this.prepare = prepare;
+    this.line = line;
   }
 
   override get supportsTransactionalDdl(): boolean {
@@ -38,15 +49,15 @@ class Adapter extends SqliteAdapter implements DirectLine {
 }
 
 class DurableDialect extends SqliteDialect {
-  readonly #prepare: Prepare;
+  readonly #line: DirectLine;
 
-  constructor(database: SqliteDatabase) {
+  constructor(database: SqliteDatabase & DirectLine) {
     super({ database });
-    this.#prepare = database.prepare;
+    this.#line = database;
   }
 
   override createAdapter(): SqliteAdapter {
-    return new Adapter(this.#prepare);
+    return new Adapter(this.#line);
   }
 }
 
@@ -58,6 +69,7 @@ export function sqliteDialect(path: string, { readonly = false } = {}): Dialect 
   const statements = new Map<string, SqliteStatement>();
   let inode: number | undefined;
   let sqlite = open(false);
+  let isClosed = false;
 
   function open(fileMustExist: boolean): Sqlite.Database {
     const opened = new Sqlite(path, { readonly, fileMustExist, timeout: BUSY_MS });
@@ -73,6 +85,7 @@ export function sqliteDialect(path: string, { readonly = false } = {}): Dialect 
 
   /** SQLite would go on writing to a deleted or replaced file, and we would acknowledge what is already lost. */
   function followPath(): void {
+    if (isClosed) throw new Error('The database is closed');
     const found = inodeOf(path);
     if (sqlite.open && found === inode) return;
     sqlite.close();
@@ -94,5 +107,10 @@ export function sqliteDialect(path: string, { readonly = false } = {}): Dialect 
     return statement;
   }
 
-  return new DurableDialect({ prepare, close: () => sqlite.close() });
+  function close(): void {
+    isClosed = true;
+    sqlite.close();
+  }
+
+  return new DurableDialect({ prepare, close, isInTransaction: () => sqlite.inTransaction });
 }

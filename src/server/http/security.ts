@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Redis } from 'ioredis';
 import { sectionToEmbed } from '#api/embedding.ts';
 import { PHONE_APP_ORIGINS } from '#api/phone-app.ts';
@@ -46,7 +46,9 @@ function allowEmbedding(app: FastifyInstance, origins: readonly string[]): void 
 
 /** Security headers, the origins that may call the API, and rate limits. */
 export async function protect(app: FastifyInstance, settings: Settings, redis?: Redis): Promise<void> {
-  await app.register(helmet, SECURITY_HEADERS);
+  // Fastify's own plugin for it works the policy out again for every request.
+  const setHeaders = helmet(SECURITY_HEADERS);
+  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
   if (settings.EMBED_ORIGINS.length > 0) allowEmbedding(app, settings.EMBED_ORIGINS);
   await app.register(cors, {
     origin: [...PHONE_APP_ORIGINS, ...settings.CORS_ORIGINS],

@@ -1,7 +1,9 @@
 import type { RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, HTTPMethods } from 'fastify';
+import { validatorCompiler } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { COMMON_REFUSALS, type ParsedInputOf, type RefusalOf, type ResponseOf, type Route } from '#api/route.ts';
+import { compiled } from '#core/compiled.ts';
 import { groupBy } from '#core/lists.ts';
 import type { Failure, Result } from '#core/result.ts';
 import type { Database } from '../database/database.ts';
@@ -40,6 +42,11 @@ export function sendRefusal(
   const statuses: Record<string, number> = { ...COMMON_REFUSALS, ...own };
   return reply.code(statuses[code] ?? COMMON_REFUSALS.failed).send({ code, detail });
 }
+
+export const validatorOf: typeof validatorCompiler = (part) => {
+  let validate: ReturnType<typeof validatorCompiler> | undefined;
+  return (input) => (validate ??= validatorCompiler({ ...part, schema: compiled(part.schema) }))(input);
+};
 
 const refusalSchema = z.object({ code: z.string(), detail: z.optional(z.string()) });
 

@@ -1,6 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
 import type * as z from 'zod/mini';
+import { compiled } from '#core/compiled.ts';
 import { isStorageFault } from '../database/database.ts';
 
 export const LARGEST_MESSAGE_BYTES = 4096;
@@ -28,7 +29,7 @@ interface Guard<Message> {
 
 function parse<Message>(schema: z.ZodMiniType<Message>, text: string): Message | undefined {
   try {
-    return schema.parse(JSON.parse(text));
+    return compiled(schema).parse(JSON.parse(text));
   } catch {
     return undefined;
   }
