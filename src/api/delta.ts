@@ -9,12 +9,11 @@
 export type Delta = string | number | boolean | null | Delta[] | { [key: string]: Delta };
 
 type Fields = Record<string, unknown>;
-/** Lists, since a Map would have to give each new object a hash. */
-type Paths = { parts: unknown[]; paths: string[][] };
 
 const LIST = 0;
 const NEW_KEY = '+';
 const NO_FIELDS: Fields = {};
+const NO_ELEMENTS: readonly unknown[] = [];
 /** A path to anything shorter would save nothing. */
 const SHORTEST_SHARED_TEXT = 24;
 
@@ -27,42 +26,34 @@ function isWorthSharing(value: unknown): boolean {
   return Array.isArray(value) ? typeof value[0] === 'object' : isFields(value);
 }
 
-/** The parts of a source down to its second level. Rules never copy what they leave alone, so identity finds them. */
-function pathsIn(source: unknown): Paths {
-  const found: Paths = { parts: [], paths: [] };
+/** Looks two levels deep. Rules never copy what they leave alone, so identity finds it. */
+function pathTo(value: unknown, source: unknown): string[] | undefined {
   for (const key in source as Fields) {
     const part = (source as Fields)[key];
-    if (isWorthSharing(part)) {
-      found.parts.push(part);
-      found.paths.push([key]);
-    }
+    if (part === value) return [key];
     if (typeof part !== 'object') continue;
-    for (const inner in part) {
-      const value = (part as Fields)[inner];
-      if (!isWorthSharing(value)) continue;
-      found.parts.push(value);
-      found.paths.push([key, inner]);
-    }
+    if (Array.isArray(part)) {
+      const index = part.indexOf(value);
+      if (index !== -1) return [key, String(index)];
+    } else for (const inner in part) if ((part as Fields)[inner] === value) return [key, inner];
   }
-  return found;
+  return undefined;
 }
 
-function listDelta(before: unknown, after: unknown[], paths: Paths): Delta | undefined {
-  const earlier: unknown[] = Array.isArray(before) ? before : [];
-  const changes = after.map((element, index) => difference(earlier[index], element ?? null, paths));
-  if (earlier === before && earlier.length === after.length && changes.every((change) => change === undefined))
-    return undefined;
-  // An empty object leaves its element as it was.
-  return [
-    LIST,
-    ...changes.map((change, index) =>
-      change === undefined
-        ? isFields(after[index])
-          ? {}
-          : (difference(undefined, after[index] ?? null, paths) as Delta)
-        : change,
-    ),
-  ];
+function listDelta(before: unknown, after: readonly unknown[], source: unknown): Delta | undefined {
+  const earlier: readonly unknown[] = Array.isArray(before) ? before : NO_ELEMENTS;
+  let isChanged = earlier !== before || earlier.length !== after.length;
+  if (after.length === 0) return isChanged ? [LIST] : undefined;
+  const changes: Delta[] = [LIST];
+  for (let index = 0; index < after.length; index++) {
+    const element = after[index] ?? null;
+    const change = difference(earlier[index], element, source);
+    isChanged ||= change !== undefined;
+    if (change !== undefined) changes.push(change);
+    // An empty object leaves its element as it was.
+    else changes.push(isFields(element) ? {} : (difference(undefined, element, source) as Delta));
+  }
+  return isChanged ? changes : undefined;
 }
 
 function shortKey(fields: Fields, key: string): string {
@@ -82,11 +73,11 @@ function fullKey(fields: Fields, short: string): string {
   return Object.hasOwn(fields, short) ? short : (Object.keys(fields).find((key) => key.startsWith(short)) ?? short);
 }
 
-function fieldsDelta(before: unknown, after: Fields, paths: Paths): Delta | undefined {
+function fieldsDelta(before: unknown, after: Fields, source: unknown): Delta | undefined {
   const earlier = isFields(before) ? before : NO_FIELDS;
   let changes: Record<string, Delta> | undefined = earlier === before ? undefined : {};
   for (const key in after) {
-    const change = after[key] === undefined ? undefined : difference(earlier[key], after[key], paths);
+    const change = after[key] === undefined ? undefined : difference(earlier[key], after[key], source);
     if (change !== undefined) (changes ??= {})[shortKey(earlier, key)] = change;
   }
   for (const key in earlier) {
@@ -96,17 +87,17 @@ function fieldsDelta(before: unknown, after: Fields, paths: Paths): Delta | unde
 }
 
 /** Undefined when nothing changed. */
-function difference(before: unknown, after: unknown, paths: Paths): Delta | undefined {
+function difference(before: unknown, after: unknown, source: unknown): Delta | undefined {
   if (before === after) return undefined;
   if (typeof after === 'number' || typeof after === 'boolean') return after;
-  const place = paths.parts.lastIndexOf(after);
-  if (place !== -1) return paths.paths[place];
-  if (Array.isArray(after)) return listDelta(before, after, paths);
-  return isFields(after) ? fieldsDelta(before, after, paths) : (after as Delta);
+  const path = isWorthSharing(after) ? pathTo(after, source) : undefined;
+  if (path) return path;
+  if (Array.isArray(after)) return listDelta(before, after, source);
+  return isFields(after) ? fieldsDelta(before, after, source) : (after as Delta);
 }
 
 export function deltaOf(before: unknown, after: unknown, source: unknown = before): Delta | undefined {
-  return difference(before, after, pathsIn(source));
+  return difference(before, after, source);
 }
 
 export function applyDelta(before: unknown, delta: Delta | undefined, source: unknown = before): unknown {

@@ -11,6 +11,15 @@ import { dataOption, nameOfDatabase, openServerData } from './server-data.ts';
 /** Requests and sockets that are still open after this are cut off. */
 const STOP_WITHIN_MS = 5000;
 
+const COLLECTOR_FLAGS = [
+  // Left alone, V8 lets garbage pile up to four times what is live, which doubles the memory of a player in a game.
+  '--heap-growing-percent=50',
+  // A run's state lasts until the next answer. V8 would take that for a long life, and fill the old heap with them.
+  '--no-allocation-site-pretenuring',
+  // Waking other threads for a few milliseconds of work costs more CPU than it saves.
+  '--no-parallel-scavenge',
+];
+
 interface Flags {
   port: number;
   host: string;
@@ -40,8 +49,7 @@ function describeAddresses({ address, port, family }: AddressInfo): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  // Left alone, V8 lets garbage pile up to four times what is live, which doubles the memory of a player in a game.
-  setFlagsFromString('--heap-growing-percent=30');
+  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   const parts = await openServerData(flags.data);
   // Loaded here, so that the other commands start without Fastify.
   const { buildServer } = await import('#server/app.ts');

@@ -73,6 +73,8 @@ export interface Rules<T extends GameTypes> {
   forecast(view: T['view'], fromMs: number, toMs: number): Forecast<T>;
   /** The last view as live play needs it. A review is long, and holds keys that others have yet to answer. */
   withoutReview?(view: T['view']): T['view'];
+  /** What an outcome would have if the run stopped now, where that is cheaper. Live play asks after every answer. */
+  soFar?(state: T['state']): { score: number; items: readonly { verdict: Verdict }[] };
   /** Undefined until the run is over. */
   outcome(state: T['state']): Outcome<T['summary']> | undefined;
 }

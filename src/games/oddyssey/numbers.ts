@@ -27,9 +27,11 @@ const USUAL_RAMP: Ramp = { medium: 4, hard: 8, expert: 13 };
 const COMBO_STEPS = [3, 5, 7, 10] as const;
 
 export function comboFor(streak: number): number {
-  return 1 + COMBO_STEPS.filter((step) => streak >= step).length;
+  return 2 + COMBO_STEPS.findLastIndex((step) => streak >= step);
 }
 
 export function difficultyAt(number: number, ramp: Ramp = USUAL_RAMP): Difficulty {
-  return (['expert', 'hard', 'medium'] as const).find((difficulty) => number >= ramp[difficulty]) ?? 'easy';
+  if (number >= ramp.expert) return 'expert';
+  if (number >= ramp.hard) return 'hard';
+  return number >= ramp.medium ? 'medium' : 'easy';
 }

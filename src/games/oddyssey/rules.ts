@@ -83,7 +83,7 @@ function close(before: State, pick?: number): Step<Oddyssey> {
   state.penaltyMs += penaltyMs;
   state.livesLost += Number(lostLife);
   state.skips += Number(verdict === 'skipped');
-  state.played = [...before.played, played];
+  state.played = before.played.concat([played]);
   if (hasEnded(state)) state.over = state.closed = true;
   else {
     const dealt = deal(state.content, state.dealer, played.number + 1);
@@ -225,6 +225,8 @@ export const rules: Rules<Oddyssey> = {
   },
 
   withoutReview: (shown) => ({ ...shown, review: undefined }),
+
+  soFar: ({ score, played }) => ({ score, items: played }),
 
   outcome({ over, score, mode, played, hasExtraCard }) {
     if (!over) return undefined;

@@ -140,6 +140,15 @@ export function describeLaws(game, name, { content, options, anyAction, withOthe
       });
     });
 
+    test('a run can be stopped anywhere, and then has what it had so far', () => {
+      const figuresOf = ({ score, items }) => [score, items.map(({ verdict }) => verdict)];
+      holds(anyDeal, anyMoves, (deal, moves) => {
+        const { state } = play(startRun(rules, deal), moves).run;
+        const outcome = rules.outcome(rules.stop(state));
+        expect(figuresOf(rules.soFar?.(state) ?? outcome)).toEqual(figuresOf(outcome));
+      });
+    });
+
     test('a bot that knows everything is never wrong, and its actions satisfy the schema', () => {
       const deal = { content, options, seed: seedFrom('knows') };
       const { outcome, actions } = playBot(game, deal, { accuracy: 1, paceMs: 2000 });

@@ -42,25 +42,34 @@ export function guardSocket<Message>(
   handle: (message: Message) => Promise<void> | void,
 ): void {
   const close = (why: keyof typeof CLOSE_CODES): void => socket.close(CLOSE_CODES[why], why);
-  const silence = setTimeout(close, LONGEST_SILENCE_MS, 'silent');
   let allowance = perSecond * BURST_SECONDS;
   let lastAt = performance.now();
+  let silence = setTimeout(checkSilence, LONGEST_SILENCE_MS);
+
+  function checkSilence(): void {
+    const leftMs = lastAt + LONGEST_SILENCE_MS - performance.now();
+    if (leftMs > 0) silence = setTimeout(checkSilence, Math.ceil(leftMs));
+    else close('silent');
+  }
+
+  function fail(error: unknown): void {
+    log.error({ err: error }, isStorageFault(error) ? 'the database is unavailable' : 'a message failed');
+    close('failed');
+  }
 
   socket.on('close', () => clearTimeout(silence));
-  socket.on('message', async (data) => {
+  socket.on('message', (data) => {
     if (socket.readyState !== socket.OPEN) return;
-    silence.refresh();
     const now = performance.now();
     allowance = Math.min(perSecond * BURST_SECONDS, allowance + ((now - lastAt) * perSecond) / 1000) - 1;
     lastAt = now;
     if (allowance < 0) return close('rate_limited');
-    const message = parse(schema, String(data));
+    const message = parse(schema, data.toString());
     if (message === undefined) return close('invalid');
     try {
-      await handle(message);
+      handle(message)?.catch(fail);
     } catch (error) {
-      log.error({ err: error }, isStorageFault(error) ? 'the database is unavailable' : 'a message failed');
-      close('failed');
+      fail(error);
     }
   });
 }

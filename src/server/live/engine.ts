@@ -4,7 +4,7 @@ import type { Progress } from '#api/live.ts';
 import { chunks } from '#core/lists.ts';
 import type { Services } from '../feature.ts';
 import { Connection } from './connection.ts';
-import { WINDOW, type Draft, type LiveRun } from './live-run.ts';
+import { progressOf, WINDOW, type Draft, type LiveRun } from './live-run.ts';
 import { OpenRoom, type RoomNews } from './open-room.ts';
 import type { Room, Seat } from './room.ts';
 import { roomHostedWith, roomTopic, seatWith } from './rooms.ts';
@@ -44,10 +44,12 @@ export class Engine {
   }
 
   /** False, with nothing stored, if another process has written the run meanwhile. */
-  async save(draft: Draft, seat: Seat): Promise<boolean> {
-    const progress = await this.runs.save(draft, seat);
-    if (progress) this.tellProgress(draft, progress);
-    return Boolean(progress);
+  save(draft: Draft, seat: Seat): Promise<boolean> {
+    const progress = progressOf(draft, seat.number);
+    return this.runs.save(draft, seat, progress).then((isStored) => {
+      if (isStored) this.tellProgress(draft, progress);
+      return isStored;
+    });
   }
 
   /** The time that has passed in a run for certain: no late action and no outage can still come before it. */
@@ -94,7 +96,7 @@ export class Engine {
     open.members.add(connection);
     socket.once('close', () => open.members.delete(connection));
     if (connection instanceof SeatConnection) {
-      void connection.greet(lostAt);
+      connection.greet(lostAt);
       // Its seat may have changed while the room was read.
       connection.roomChanged(false);
     } else {

@@ -1,5 +1,5 @@
 import { LIVE_PATH } from '#api/address.ts';
-import { liveRequestSchema } from '#api/live.ts';
+import { liveRequestSchema, type LiveRequest } from '#api/live.ts';
 import type { Feature } from '../feature.ts';
 import { CLOSE_CODES, guardSocket } from '../http/sockets.ts';
 import { NEWS_WAS_LOST } from '../news/bus.ts';
@@ -12,6 +12,14 @@ import { SeatConnection } from './seat-connection.ts';
 const STANDINGS_EVERY_MS = 500;
 const MESSAGES_A_SECOND = 20;
 
+function follow(connection: Connection, request: LiveRequest): void {
+  if (request.type === 'standings') connection.sendAllStandings();
+  if (!(connection instanceof SeatConnection)) return;
+  if (request.type === 'act') connection.act(request);
+  else if (request.type === 'tick') connection.tick(request);
+  else if (request.type === 'start') connection.start();
+}
+
 /** Server-run play, the same for every game and every kind of room. */
 export const live: Feature = (services) => {
   const { app, bus, sweep } = services;
@@ -20,7 +28,7 @@ export const live: Feature = (services) => {
   app.get(LIVE_PATH, { websocket: true, schema: { hide: true } }, (socket) => {
     let entry: Promise<Connection | undefined> | undefined;
     let entered: Connection | undefined;
-    guardSocket(socket, { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log }, async (request) => {
+    guardSocket(socket, { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log }, (request) => {
       if (entered) entered.heardAt = Date.now();
       if (request.type === 'ping') return socket.send('{"type":"pong"}');
       if ((request.type === 'hello') === Boolean(entry)) return socket.close(CLOSE_CODES.invalid, 'invalid');
@@ -31,12 +39,8 @@ export const live: Feature = (services) => {
             typeof admitted === 'string' ? void socket.close(CLOSE_CODES[admitted], admitted) : admitted,
           );
       }
-      const connection = (entered ??= await entry);
-      if (request.type === 'standings') return connection?.sendAllStandings();
-      if (!(connection instanceof SeatConnection)) return undefined;
-      if (request.type === 'act') return connection.act(request);
-      if (request.type === 'tick') return connection.tick(request);
-      return request.type === 'start' ? connection.start() : undefined;
+      if (entered) return follow(entered, request);
+      return entry?.then((connection) => (entered = connection) && follow(connection, request));
     });
   });
 

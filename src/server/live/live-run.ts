@@ -49,10 +49,14 @@ export function withAction(draft: Draft, timed: TimedAction): Result<Draft> {
   if (!applied.ok) return applied;
   const { run, events } = applied.value;
   const next = draftOf(draft);
-  [next.run, next.added, next.events] = [run, [...draft.added, timed], [...draft.events, ...events]];
+  next.run = run;
+  next.added = draft.added.length > 0 ? [...draft.added, timed] : [timed];
+  next.events = draft.events.length > 0 ? [...draft.events, ...events] : events;
   const { action } = timed;
-  if (!isClockAction(action)) [next.taken, next.lastEvents] = [draft.taken + 1, events];
-  else if (action.type === 'outage') next.outageMs += action.forMs - (action.downMs ?? 0);
+  if (!isClockAction(action)) {
+    next.taken++;
+    next.lastEvents = events;
+  } else if (action.type === 'outage') next.outageMs += action.forMs - (action.downMs ?? 0);
   if (action.type === 'pause' || action.type === 'resume') next.marks++;
   return ok(next);
 }
@@ -113,8 +117,11 @@ export function withRoomChanges(before: Draft, room: Room, seat: Seat, now: numb
 }
 
 export function progressOf({ rules, run }: LiveRun, seat: number): Progress {
-  const { score = 0, items = [] } = run.outcome ?? rules.outcome(rules.stop(run.state)) ?? {};
-  let [right, answered, streak] = [0, 0, 0];
+  const { score = 0, items = [] } =
+    run.outcome ?? rules.soFar?.(run.state) ?? rules.outcome(rules.stop(run.state)) ?? {};
+  let right = 0;
+  let answered = 0;
+  let streak = 0;
   for (const { verdict } of items) {
     if (verdict === 'skipped') continue;
     answered++;

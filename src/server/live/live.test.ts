@@ -144,3 +144,22 @@ test('of two writes to a run in one commit, the stale one loses although it came
   const row = { runId: client.run.id, at: 0, action: '{"type":"skip","serial":2}', progress: '[1,0,0,0,0,0]' };
   expect(await Promise.all([0, 1].map((number) => write({ rows: [{ ...row, number }] })))).toEqual([false, true]);
 });
+
+test('a write that is overtaken stores none of its rows, and a faulty one costs the others nothing', async () => {
+  const { client } = await playing();
+  await skip(client, 0);
+  const { write } = writerFor(server.db);
+  const rowsOf = (runId, ...numbers) =>
+    numbers.map((number) => ({ runId, number, at: 7, action: '{}', progress: '[]' }));
+  const { id } = client.run;
+  const written = await Promise.allSettled([
+    write({ rows: rowsOf(id, 10) }),
+    write({ rows: rowsOf(id, 0, 20) }),
+    write({ rows: rowsOf('no-such-run', 0) }),
+    write({ rows: rowsOf(id, 30), work: () => Promise.reject(new Error('a fault')) }),
+    write({ rows: rowsOf(id, 40, 41) }),
+  ]);
+  expect(written.map(({ status, value }) => value ?? status)).toEqual([true, false, 'rejected', 'rejected', true]);
+  const stored = server.db.selectFrom('liveActions').select('number').where('runId', '=', id).orderBy('number');
+  expect((await stored.execute()).map(({ number }) => number)).toEqual([0, 10, 40, 41]);
+});

@@ -48,7 +48,7 @@ export type Room = Omit<RoomRow, 'state'> & RoomState;
 export type Seat = Selectable<LiveTables['seats']>;
 
 export function roomOf({ state, ...row }: RoomRow): Room {
-  return { ...row, ...(JSON.parse(state) as RoomState) };
+  return Object.assign(row, JSON.parse(state) as RoomState);
 }
 
 export function rowOf({ deal, rules, locked, about, startsAt, marks, endedAt, ...row }: Room): RoomRow {

@@ -4,14 +4,14 @@ import { localDateAt } from '#core/calendar.ts';
 import { startRun, type RunOutcome, type TimedAction } from '#core/driver.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION, type FinishedRun, type RunRecord } from '#core/run-record.ts';
 import { gameById, rulesOf } from '#games/registry.ts';
-import type { Database } from '../database/database.ts';
+import type { Database, Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';
 import { contentOf } from './content.ts';
-import { draftOf, progressOf, withAction, withTime, type Draft, type LiveRun, type RunRow } from './live-run.ts';
+import { draftOf, withAction, withTime, type Draft, type LiveRun, type RunRow } from './live-run.ts';
 import { COUNTDOWN_MS, type Room, type Seat } from './room.ts';
 import type { LiveTables } from './tables.ts';
-import type { Writer } from './writer.ts';
+import type { Write, Writer } from './writer.ts';
 
 /** Someone who is this little late for the start gets the same countdown as the rest. */
 const SHORTEST_COUNTDOWN_MS = 1000;
@@ -25,8 +25,8 @@ export interface RunStore {
   latest(room: Room, seat: Seat): Promise<LiveRun | undefined>;
   /** Undefined if another process was first, or the round is over. */
   begin(room: Room, seat: Seat, attempt: number): Promise<LiveRun | undefined>;
-  /** Undefined, with nothing stored, if another process has written the run meanwhile. */
-  save(draft: Draft, seat: Seat): Promise<Progress | undefined>;
+  /** False, with nothing stored, if another process has written the run meanwhile. */
+  save(draft: Draft, seat: Seat, progress: Progress): Promise<boolean>;
 }
 
 function logOf(db: Database, runId: string): Promise<{ at: number; action: string | null }[]> {
@@ -60,19 +60,21 @@ export async function recordOf(
 export function runStoreOf(services: Services, { write }: Writer): RunStore {
   const { db, hooks, now } = services;
 
-  async function fresh({ deal: json, outcome: _outcome, ...stored }: StoredRun): Promise<LiveRun> {
-    const deal = JSON.parse(json) as RunRow['deal'];
+  async function fresh(stored: StoredRun): Promise<LiveRun> {
+    const { id, roomId, seatId, round, attempt, startedAt, firstMark, seenAt } = stored;
+    const deal = JSON.parse(stored.deal) as RunRow['deal'];
     const game = gameById(deal.game);
     const rules = game && rulesOf(game, deal.rulesVersion);
     if (!rules) throw new Error(`This Deckade has no version ${deal.rulesVersion} of ${deal.game}`);
     const run = startRun(rules, { ...deal, content: await contentOf(services, deal) });
     return {
-      row: { ...stored, deal },
+      // A spread would give each row a shape of its own, which slows every read of one.
+      row: { id, roomId, seatId, round, attempt, startedAt, firstMark, seenAt, deal },
       game,
       rules,
       run,
       taken: 0,
-      marks: stored.firstMark,
+      marks: firstMark,
       outageMs: 0,
       lastEvents: [],
     };
@@ -87,6 +89,17 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
       live = applied.value;
     }
     return live;
+  }
+
+  async function storeEnd(trx: Trx, live: LiveRun, seat: Seat): Promise<boolean> {
+    const stored = await trx
+      .updateTable('liveRuns')
+      .set({ outcome: JSON.stringify(live.run.outcome) })
+      .where('id', '=', live.row.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    for (const hook of hooks.liveRunEnded) await hook(trx, { stored, seat, live });
+    return true;
   }
 
   return {
@@ -140,33 +153,20 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
       return isBegun ? fresh(stored) : undefined;
     },
 
-    async save(draft, seat) {
+    save(draft, seat, progress) {
       const { row, run, added } = draft;
-      const progress = progressOf(draft, seat.number);
-      const log = [...added, ...(run.outcome ? [{ at: run.nowMs, action: undefined }] : [])];
-      const rows = log.map(({ at, action }, index) => ({
+      const shown = JSON.stringify(progress);
+      const first = run.actionCount - added.length;
+      const rows: Write['rows'] = added.map(({ at, action }, index) => ({
         runId: row.id,
-        number: run.actionCount - added.length + index,
+        number: first + index,
         at,
-        action: action ? JSON.stringify(action) : null,
-        progress: JSON.stringify(progress),
+        action: JSON.stringify(action),
+        progress: shown,
       }));
-      const isWritten = await write({
-        rows,
-        work:
-          run.outcome &&
-          (async (trx) => {
-            const stored = await trx
-              .updateTable('liveRuns')
-              .set({ outcome: JSON.stringify(run.outcome) })
-              .where('id', '=', row.id)
-              .returningAll()
-              .executeTakeFirstOrThrow();
-            for (const hook of hooks.liveRunEnded) await hook(trx, { stored, seat, live: draft });
-            return true;
-          }),
-      });
-      return isWritten ? progress : undefined;
+      if (!run.outcome) return write({ rows });
+      rows.push({ runId: row.id, number: run.actionCount, at: run.nowMs, action: null, progress: shown });
+      return write({ rows, work: (trx) => storeEnd(trx, draft, seat) });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import { deltaOf } from '#api/delta.ts';
 import type { LiveRequest } from '#api/live.ts';
+import { compiled } from '#core/compiled.ts';
 import { Connection } from './connection.ts';
 import type { Engine } from './engine.ts';
 import {
@@ -23,6 +24,7 @@ import type { Room, Seat } from './room.ts';
 /** A client pings every few seconds, so after this its phone is asleep or its Wi-Fi gone. */
 const GONE_AFTER_MS = 10_000;
 
+type Step = () => Promise<void> | void;
 type Request<Type> = Extract<LiveRequest, { type: Type }>;
 
 /** A player's socket. It runs their game one step at a time: apply, store, and only then answer. */
@@ -33,7 +35,8 @@ export class SeatConnection extends Connection {
   #room: Room;
   #sentView: unknown;
   #sentPlace = '';
-  #turn: Promise<void> = Promise.resolve();
+  /** Emptied once all are done. */
+  readonly #steps: Step[] = [];
 
   constructor(socket: WebSocket, open: OpenRoom, engine: Engine, room: Room, seat: Seat) {
     super(socket, open, engine.services.now);
@@ -42,13 +45,20 @@ export class SeatConnection extends Connection {
     this.seat = seat;
   }
 
-  #inTurn(work: () => Promise<void> | void): Promise<void> {
-    return (this.#turn = this.#turn
-      .then(() => (this.socket.readyState === this.socket.OPEN ? work() : undefined))
-      .catch((error: unknown) => {
+  #inTurn(step: Step): void {
+    if (this.#steps.push(step) === 1) void this.#takeSteps();
+  }
+
+  async #takeSteps(): Promise<void> {
+    for (const step of this.#steps) {
+      try {
+        if (this.socket.readyState === this.socket.OPEN) await step();
+      } catch (error) {
         this.#engine.services.app.log.error({ err: error }, 'a live run failed');
         this.close('failed');
-      }));
+      }
+    }
+    this.#steps.length = 0;
   }
 
   #sendRun(events?: readonly unknown[]): void {
@@ -76,8 +86,8 @@ export class SeatConnection extends Connection {
     if (alwaysSend || this.live !== before) this.#sendRun();
   }
 
-  greet(lostAt: number | undefined): Promise<void> {
-    return this.#inTurn(async () => {
+  greet(lostAt: number | undefined): void {
+    this.#inTurn(async () => {
       this.showRoom(this.#room, this.seat);
       this.sendAllStandings();
       this.live = await this.#engine.runs.latest(this.#room, this.seat);
@@ -89,8 +99,8 @@ export class SeatConnection extends Connection {
     });
   }
 
-  start(): Promise<void> {
-    return this.#inTurn(async () => {
+  start(): void {
+    this.#inTurn(async () => {
       const room = this.#room;
       const attempt = (this.live?.row.attempt ?? 0) + 1;
       if (this.live && !this.live.run.outcome) return this.#sendRun();
@@ -113,6 +123,7 @@ export class SeatConnection extends Connection {
   }
 
   async #act(request: Request<'act'>, receivedAt: number): Promise<void> {
+    await this.#engine.writer.nextBatch();
     const { n, at: claimed, action } = request;
     const { live } = this;
     const refuse = (code: string): void => this.send({ type: 'refused', n, code });
@@ -125,28 +136,26 @@ export class SeatConnection extends Connection {
     if ((action as { type?: unknown } | undefined)?.type === 'end')
       return this.#change((draft) => withOwnAction(draft, at, { type: 'end' }));
 
-    const parsed = live.game.schemas.action.safeParse(action);
+    const parsed = compiled(live.game.schemas.action).safeParse(action);
     if (!parsed.success) return refuse('invalid');
     const applied = withAction(draftOf(live), { at, action: parsed.data });
     if (!applied.ok) {
       refuse(applied.code);
       return applied.code === 'run_is_over' ? this.#change((draft) => withTime(draft, at)) : undefined;
     }
-    if (await this.#store(applied.value)) return this.#sendStep(applied.value, n);
+    if (await this.#engine.save(applied.value, this.seat)) return this.#sendStep((this.live = applied.value), n);
+    this.live = await this.#engine.runs.latest(this.#room, this.seat);
     this.#sendRun();
     return this.#act(request, receivedAt);
   }
 
-  act(request: Request<'act'>): Promise<void> {
+  act(request: Request<'act'>): void {
     const receivedAt = this.now();
-    return this.#inTurn(async () => {
-      await this.#engine.writer.nextBatch();
-      await this.#act(request, receivedAt);
-    });
+    this.#inTurn(() => this.#act(request, receivedAt));
   }
 
-  tick({ at }: Request<'tick'>): Promise<void> {
-    return this.#inTurn(async () => {
+  tick({ at }: Request<'tick'>): void {
+    this.#inTurn(async () => {
       if (!this.live || this.live.run.outcome || this.now() < this.live.row.startedAt) return this.#sendRun();
       const draft = withTime(draftOf(this.live), timeOf(this.live, at, this.now()));
       return (await this.#store(draft)) ? this.#sendStep(draft) : this.#sendRun();
@@ -158,7 +167,7 @@ export class SeatConnection extends Connection {
     const { live } = this;
     if (!live || live.run.outcome) return;
     const dueMs = this.#engine.dueMs(live, this.#room);
-    if (dueMs > live.run.nowMs) void this.#inTurn(() => this.#change((draft) => withTime(draft, dueMs)));
+    if (dueMs > live.run.nowMs) this.#inTurn(() => this.#change((draft) => withTime(draft, dueMs)));
   }
 
   presentSeat(): number | undefined {
@@ -175,7 +184,7 @@ export class SeatConnection extends Connection {
     // Storing a pause now would use up the time since the line went dead. On its return that is given back first.
     if (this.live && !this.live.run.outcome && Date.now() - this.heardAt > GONE_AFTER_MS)
       return this.socket.terminate();
-    void this.#inTurn(async () => {
+    this.#inTurn(async () => {
       const { round, rules } = this.#room;
       [this.#room, this.seat] = [room, seat];
       if (room.round !== round) this.live = undefined;

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Insertable } from 'kysely';
 import { chunks } from '#core/lists.ts';
-import { isStorageFault, query, transact, type Database, type Trx } from '../database/database.ts';
+import { isDuplicateKey, isStorageFault, query, transact, type Database, type Trx } from '../database/database.ts';
 import type { LiveTables } from './tables.ts';
 
 /** Answers are gathered for this long, and then share one commit. */
@@ -22,6 +21,9 @@ interface Waiting extends Write {
   reject(error: unknown): void;
 }
 
+/** Another process has written one of the rows. */
+class Overtaken extends Error {}
+
 function newGate(): { opened: Promise<void>; open(): void } {
   let open = (): void => {};
   const opened = new Promise<void>((resolve) => (open = resolve));
@@ -38,65 +40,69 @@ export interface Writer {
   nextBatch(): Promise<void>;
 }
 
+async function insert(db: Database, rows: readonly ActionRow[]): Promise<void> {
+  const values: unknown[] = [];
+  for (const { runId, number, at, action, progress } of rows) values.push(runId, number, at, action, progress);
+  const text = `insert into "liveActions" ("runId", number, at, action, progress)
+    values ${'(?,?,?,?,?),'.repeat(rows.length - 1)}(?,?,?,?,?)`;
+  try {
+    await query(db, text, values);
+  } catch (error) {
+    throw isDuplicateKey(error) ? new Overtaken() : error;
+  }
+}
+
+/** All of it or nothing. Gives those whose work found that someone else was first. */
+async function store(db: Database, batch: readonly Write[]): Promise<Write[]> {
+  const rows: ActionRow[] = [];
+  for (const write of batch) for (const row of write.rows) rows.push(row);
+  // One statement is a transaction by itself.
+  if (rows.length > 0 && rows.length <= ROWS_A_STATEMENT && !batch.some(({ work }) => work)) {
+    await insert(db, rows);
+    return [];
+  }
+  return transact(db, async (trx) => {
+    for (const some of chunks(rows, ROWS_A_STATEMENT)) await insert(trx, some);
+    const late: Write[] = [];
+    for (const write of batch) if (write.work && !(await write.work(trx))) late.push(write);
+    return late;
+  });
+}
+
+async function commit(db: Database, batch: readonly Waiting[]): Promise<void> {
+  try {
+    const late = await store(db, batch);
+    for (const write of batch) write.resolve(!late.includes(write));
+  } catch (error) {
+    // One run's conflict or fault must not cost the others their answers.
+    if (batch.length > 1 && !isStorageFault(error))
+      for (const half of chunks(batch, Math.ceil(batch.length / 2))) await commit(db, half);
+    else if (error instanceof Overtaken) batch[0]?.resolve(false);
+    else for (const { reject } of batch) reject(error);
+  }
+}
+
 export function writerFor(db: Database): Writer {
   let waiting: Waiting[] = [];
   let gate: ReturnType<typeof newGate> | undefined;
   let isBusy = false;
 
-  /** Gives the number of the last row that went in, by run. */
-  async function insert(trx: Trx, rows: ActionRow[]): Promise<Map<string, number>> {
-    const written = new Map<string, number>();
-    for (const some of chunks(rows, ROWS_A_STATEMENT)) {
-      const values = some.flatMap(({ runId, number, at, action, progress }) => [runId, number, at, action, progress]);
-      const text = `insert into "liveActions" ("runId", number, at, action, progress)
-        values ${some.map(() => '(?,?,?,?,?)').join()} on conflict do nothing returning "runId", number`;
-      for (const { runId, number } of await query<ActionRow>(trx, text, values)) written.set(runId, number);
-    }
-    return written;
-  }
-
-  async function store(trx: Trx, batch: Waiting[]): Promise<boolean[]> {
-    // A run's first row claims it. Its later rows could be free although that one is not.
-    const claimed = await insert(
-      trx,
-      batch.flatMap(({ rows }) => rows.slice(0, 1)),
-    );
-    const won = batch.map(
-      ({ rows: [first] }) => !first || (claimed.get(first.runId) === first.number && claimed.delete(first.runId)),
-    );
-    await insert(
-      trx,
-      batch.flatMap(({ rows }, index) => (won[index] ? rows.slice(1) : [])),
-    );
-    for (const [index, { work }] of batch.entries()) if (work && won[index]) won[index] = await work(trx);
-    return won;
-  }
-
-  async function commit(batch: Waiting[]): Promise<void> {
-    try {
-      const won = await transact(db, (trx) => store(trx, batch));
-      for (const [index, { resolve }] of batch.entries()) resolve(won[index] === true);
-    } catch (error) {
-      if (batch.length === 1 || isStorageFault(error)) for (const { reject } of batch) reject(error);
-      // One run's fault must not cost the others their answers.
-      else for (const single of batch) await commit([single]);
-    }
-  }
-
-  async function flush(): Promise<void> {
-    const startedAt = performance.now();
-    gate?.open();
-    gate = undefined;
-    await nextTurn();
+  async function flush(startedAt: number): Promise<void> {
     const batch = waiting;
     waiting = [];
-    if (batch.length > 0) await commit(batch);
+    if (batch.length > 0) await commit(db, batch);
     isBusy = waiting.length > 0 || gate !== undefined;
-    if (isBusy) setTimeout(flush, Math.max(0, startedAt + GATHER_MS - performance.now()));
+    if (isBusy) setTimeout(openGate, Math.max(0, startedAt + GATHER_MS - performance.now()));
+  }
+
+  function openGate(): void {
+    gate?.open();
+    gate = undefined;
+    setImmediate(flush, performance.now());
   }
 
   function flushSoon(): void {
-    if (!isBusy) setTimeout(flush, GATHER_MS);
+    if (!isBusy) setTimeout(openGate, GATHER_MS);
     isBusy = true;
   }
 
