@@ -269,11 +269,16 @@ export const classRoutes = {
   'POST /api/classes/pupil/deck': {
     summary: "A round's deck, once it is played out and if the host lets pupils keep it",
     ...BY_SEAT,
-    body: z.object({ token: idSchema, round: countSchema }),
+    body: z.object({
+      token: idSchema,
+      round: countSchema,
+      /** Only the cards that the pupil missed, as far as they were shown. These can always be had. */
+      missedOnly: z.optional(z.boolean()),
+    }),
     response: z.object({ deck: z.unknown() as z.ZodMiniType<Deck> }),
   },
   'POST /api/classes/pupil/runs': {
-    summary: "Adds these seats' finished runs to the player's own, where the pupil may have their content",
+    summary: "Counts these seats' right answers for the weekly board, and hands over the runs whose content may be had",
     access: 'player',
     perMinute: 30,
     body: z.object({

@@ -8,6 +8,8 @@ export interface Schedule {
   cards: Record<Direction, ReadonlyMap<string, Card>>;
   /** How many answers were given on each study day that has any. */
   work: ReadonlyMap<number, number>;
+  /** When the log last names each item as missed. It moves no card. */
+  misses: ReadonlyMap<string, number>;
 }
 
 /**
@@ -50,6 +52,7 @@ export function createLedger(): Ledger {
   const trails = { forward: new Map<string, Trail>(), reverse: new Map<string, Trail>() };
   const cards = { forward: new Map<string, Card>(), reverse: new Map<string, Card>() };
   const work = new Map<number, number>();
+  const misses = new Map<string, number>();
   /** Every entry so far, with the trail of those that can be undone. */
   const seen = new Map<string, Trail | undefined>();
   const undone = new Set<string | undefined>();
@@ -103,6 +106,8 @@ export function createLedger(): Ledger {
         undone.add(entry.reviewId);
         const trail = seen.get(entry.reviewId);
         if (trail) stale.add(trail);
+      } else if (entry.kind === 'misses') {
+        for (const itemId of entry.itemIds) misses.set(itemId, Math.max(entry.atMs, misses.get(itemId) ?? 0));
       } else {
         for (const [itemId, atMs, rating, minutesAheadOfUtc] of entry.rows) {
           append(itemId, 'forward', { id: undefined, atMs, rating, day: studyDayAt(atMs, minutesAheadOfUtc) });
@@ -112,7 +117,7 @@ export function createLedger(): Ledger {
     settle,
     schedule() {
       settle(Infinity);
-      return { cards, work };
+      return { cards, work, misses };
     },
   };
 }

@@ -4,6 +4,7 @@ import { DAY_MS } from '#core/calendar.ts';
 import { lastMisses } from './missed.ts';
 import { forecastOf, PILES, queueOf } from './queue.ts';
 import { itemsOfSitting, nextTurn, queueOfSitting } from './sitting.ts';
+import { isLogEntry } from './soundness.ts';
 import { anyLog, NOON, review, scheduleOf, TODAY, undoOf } from './testing/logs.ts';
 
 const ITEMS = [...'abcdefgh'].map((id) => ({ id, prompt: id, answer: id }));
@@ -121,6 +122,13 @@ test('a sitting goes missed, reviews, new, with a failed card back after its min
     'learning h',
     'learning d',
   ]);
+});
+
+test('misses that the log names are offered first too, until they are studied', () => {
+  const entry = { kind: 'misses', id: 'class', deckId: 'deck', atMs: NOON, itemIds: ['g', 'h'] };
+  expect([isLogEntry(entry), isLogEntry({ ...entry, itemIds: [7] })]).toEqual([true, false]);
+  expect(pilesOf([entry], { misses: new Map([['f', NOON + 1]]) })).toEqual(['fgh', '', '', '']);
+  expect(pilesOf([entry, review('g', NOON + 1, 4)])).toEqual(['h', '', '', '']);
 });
 
 test('a sitting may cover the missed alone, or new cards past the cap', () => {

@@ -26,11 +26,16 @@ export interface Situation {
   today: number;
 }
 
+function missedAtMs({ schedule, misses }: Situation, itemId: string): number {
+  return Math.max(misses.get(itemId) ?? -Infinity, schedule.misses.get(itemId) ?? -Infinity);
+}
+
 /** An item leaves the missed list once it has been studied, in either direction. */
-function isMissed({ schedule: { cards }, misses }: Situation, itemId: string): boolean {
-  const missedAtMs = misses.get(itemId);
-  if (missedAtMs === undefined) return false;
-  return [cards.forward, cards.reverse].every((side) => (side.get(itemId)?.lastMs ?? -Infinity) < missedAtMs);
+function isMissed(situation: Situation, itemId: string): boolean {
+  const atMs = missedAtMs(situation, itemId);
+  if (atMs === -Infinity) return false;
+  const { forward, reverse } = situation.schedule.cards;
+  return [forward, reverse].every((side) => (side.get(itemId)?.lastMs ?? -Infinity) < atMs);
 }
 
 /** The first items in the order of their keys. A backlog has few distinct days, so only those are sorted. */
@@ -50,7 +55,7 @@ function addTo(groups: Map<number, Item[]>, key: number, item: Item): void {
 
 /** Missed items and today's learning are always offered. They use up the caps, which hold back the rest. */
 export function queueOf(situation: Situation): Queue {
-  const { items, schedule, misses, options, today } = situation;
+  const { items, schedule, options, today } = situation;
   const cards = schedule.cards[options.direction];
   const missed: Item[] = [];
   const fresh: Item[] = [];
@@ -74,7 +79,7 @@ export function queueOf(situation: Situation): Queue {
   const review = firstOf(due, left.reviews);
   const offered = fresh.slice(0, Math.max(0, left.new - newDone));
   return {
-    missed: missed.toSorted((a, b) => (misses.get(b.id) ?? 0) - (misses.get(a.id) ?? 0)),
+    missed: missed.toSorted((a, b) => missedAtMs(situation, b.id) - missedAtMs(situation, a.id)),
     learning: firstOf(learning, Infinity),
     review,
     new: offered,

@@ -39,8 +39,14 @@ interface History extends Entry {
   rows: HistoryRow[];
 }
 
+/** Items missed in a game whose run the player cannot have, since it would hold a deck that its host keeps back. */
+interface Misses extends Entry {
+  kind: 'misses';
+  itemIds: string[];
+}
+
 /** The log is append-only and the schedule is derived from it, so two logs merge by joining them. */
-export type LogEntry = Review | Undo | History;
+export type LogEntry = Review | Undo | History | Misses;
 
 /** How a player studies one deck. */
 export interface StudyOptions {

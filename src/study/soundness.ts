@@ -32,6 +32,7 @@ export function isLogEntry(value: unknown): value is LogEntry {
   if (typeof id !== 'string' || typeof deckId !== 'string' || !isBetween(atMs, 0, LATEST_MS)) return false;
   if (kind === 'undo') return typeof rest.reviewId === 'string';
   if (kind === 'history') return Array.isArray(rest.rows) && rest.rows.every(isAnswer);
+  if (kind === 'misses') return Array.isArray(rest.itemIds) && rest.itemIds.every((each) => typeof each === 'string');
   return (
     kind === 'review' &&
     isOneOf(rest.direction, DIRECTIONS) &&

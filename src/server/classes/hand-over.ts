@@ -1,10 +1,28 @@
+import { utcDayAt, weekAt } from '#core/calendar.ts';
+import type { RunOutcome } from '#core/driver.ts';
+import { changeCards, type Answer } from '../boards/cards.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import type { Room, Seat } from '../live/room.ts';
 import { recordOf } from '../live/run-store.ts';
+import { lockPlayer } from '../players/lock.ts';
 import { keepRun } from '../runs/keep.ts';
 import { runsOffer } from './report.ts';
 import { roundsOf } from './results.ts';
+
+/** The weekly board needs only verdicts, so it does not wait for a deck. A card counts once however often this runs. */
+async function countCards(
+  { db, now }: Services,
+  playerId: string,
+  { subjectId, startedAt, items }: { subjectId: string; startedAt: number; items: RunOutcome['items'] },
+): Promise<void> {
+  const day = utcDayAt(startedAt);
+  const added = items.filter(({ verdict }) => verdict === 'right').map(({ id }): Answer => [id, startedAt]);
+  if (added.length === 0 || day < weekAt(now())) return;
+  await transact(db, async (trx) => {
+    if (await lockPlayer(trx, playerId)) await changeCards(trx, playerId, { subjectId, day, added }, now());
+  });
+}
 
 /** Makes a seat's finished runs the player's own, for their history, XP and streak. Gives how many were new. */
 export async function handOverRuns(
@@ -27,9 +45,13 @@ export async function handOverRuns(
   for (const stored of waiting) {
     const round = rounds.find((each) => each.round === stored.round);
     if (!round) continue;
+    const { items } = JSON.parse(stored.outcome ?? '') as RunOutcome;
+    const answered = items.filter(({ verdict }) => verdict !== 'skipped').length;
+    if (answered === 0 || runsOffer(room, round, answered) !== 'now') {
+      await countCards(services, playerId, { subjectId: round.subject.id, startedAt: stored.startedAt, items });
+      continue;
+    }
     const record = await recordOf(db, stored, minutesAheadOfUtc);
-    const answered = record.outcome.items.filter(({ verdict }) => verdict !== 'skipped').length;
-    if (answered === 0 || runsOffer(room, round, answered) !== 'now') continue;
     // Never as built in: a host can pause the clock, and a lesson belongs on no game's board.
     const run = { playerId, record, standing: { trust: 'server-run' }, isBuiltIn: false } as const;
     if ((await transact(db, (trx) => keepRun(services, trx, run))).ok) added++;

@@ -16,6 +16,7 @@ import { checkClassDeal } from './deals.ts';
 import { handOverRuns } from './hand-over.ts';
 import { changeClass, nextRound } from './host.ts';
 import { codeOf, knockAt } from './join.ts';
+import { missedDeck } from './missed-deck.ts';
 import { headOf, listClasses, openClass } from './open.ts';
 import { deckOffer, ownRounds, reportOf } from './report.ts';
 import { boardsOf, keepResult, roundsOf } from './results.ts';
@@ -115,10 +116,12 @@ export const classes: Feature = (services) => {
         return ok({ rounds: await ownRounds(services, room, seat), boards });
       }),
     'POST /api/classes/pupil/deck': ({ body }) =>
-      asPupil(body.token, async (room) => {
+      asPupil(body.token, async (room, seat) => {
         const round = (await roundsOf(db, room.id)).find((each) => each.round === body.round);
-        if (!round || deckOffer(room, round) !== 'now') return refuse('forbidden');
-        const { deck } = (await contentOf(services, round.deal)) as Partial<DeckContent>;
+        if (!round || (!body.missedOnly && deckOffer(room, round) !== 'now')) return refuse('forbidden');
+        const deck = body.missedOnly
+          ? await missedDeck(services, seat, round)
+          : ((await contentOf(services, round.deal)) as Partial<DeckContent>).deck;
         return deck ? ok({ deck }) : refuse('not_found');
       }),
     async 'POST /api/classes/pupil/runs'({ caller, body: { tokens, minutesAheadOfUtc } }) {

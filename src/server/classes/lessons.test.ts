@@ -156,6 +156,25 @@ test("a pupil's run becomes their own once, and not while the host keeps its dec
   expect(kept).toEqual([{ trust: 'server-run' }]);
 });
 
+test('on a deck that is kept back, right answers count for the weekly board, and a pupil can keep their misses', async () => {
+  const deck = sampleDeck(10);
+  Object.assign(deck.items[3], { explanation: 'Because.', accepted: ['three'], tags: ['odd'] });
+  const made = await testClass(server, { deck, deckIsKept: false });
+  const [mai, player] = [await made.join('Mai'), await server.guest()];
+  const cards = async () => (await player.call('GET /api/boards/weekly')).body.own?.score;
+  await made.host('change', { play: 'start' });
+  expect((await mai.ask('deck', { round: 1, missedOnly: true })).status).toBe(404);
+  await swipeAll(mai, [3, 7]);
+  expect([await collect(player, mai), await collect(player, mai), await cards()]).toEqual([0, 0, 8]);
+  expect((await mai.ask('deck', { round: 1, missedOnly: true })).body.deck.items).toEqual([
+    { id: 'item-3', prompt: 'prompt 3', answer: 'answer 3', explanation: 'Because.' },
+    { id: 'item-7', prompt: 'prompt 7', answer: 'answer 7' },
+  ]);
+  await reaches(made, 'results');
+  await made.host('change', { deckIsKept: true });
+  expect([await collect(player, mai), await cards()]).toEqual([1, 8]);
+});
+
 test("a daily gives all pupils the same five new events on each school day, by the class's clock", async () => {
   // A Friday morning in Tokyo.
   server.clock.now = Date.parse('2027-06-03T23:00:00Z');
@@ -266,7 +285,7 @@ test.for(GAMES.map(({ rules }) => rules.id))('nothing sent to a pupil in %s give
     await server.call('GET /api/blobs/:hash', { params: { hash }, query: { grant: made.id } }),
   ];
   expect(refused.map(({ status }) => status)).toEqual([403, 404]);
-  answers.push(...refused, await mai.ask('results'));
+  answers.push(...refused, await mai.ask('results'), await mai.ask('deck', { round: 1, missedOnly: true }));
   const traffic = JSON.stringify([client.heard, (await enter(url, mai.token)).heard, answers]);
 
   const run = await server.db.selectFrom('liveRuns').selectAll().where('roomId', '=', made.id).executeTakeFirst();

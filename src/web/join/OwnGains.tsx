@@ -14,11 +14,11 @@ function collectRuns(): void {
   void call('POST /api/classes/pupil/runs', { body });
 }
 
-/** Makes the pupil's runs their own. Sync then brings them to this device, where they earn XP and a streak. */
+/** Counts the pupil's right answers, and makes what runs it can their own. Sync brings those here, for XP and a streak. */
 export function useCollecting(rounds: readonly OwnRound[] = []): void {
   const ready = rounds
-    .filter(({ answered, counts }) => answered > 0 && counts === 'now')
-    .map(({ round, attempts }) => `${round}/${attempts}`)
+    .filter(({ answered }) => answered > 0)
+    .map(({ round, attempts, counts }) => `${round}/${attempts}/${counts}`)
     .join();
   useEffect(() => {
     if (ready) collectRuns();

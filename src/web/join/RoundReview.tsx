@@ -9,11 +9,11 @@ import { Problem } from '../friends/parts.tsx';
 import { useFormat } from '../i18n/format.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
-import type { Kept } from './keep-deck.ts';
+import type { Kept, Wanted } from './keep-deck.ts';
 import { OwnGains } from './OwnGains.tsx';
 import { useText } from './text.ts';
 
-function KeepDeck({ roomId, token, round }: { roomId: string; token: string; round: number }): ReactNode {
+function KeepDeck(wanted: Wanted): ReactNode {
   const t = useText();
   const refusalText = useClassRefusalText();
   const [isKeeping, setKeeping] = useState(false);
@@ -21,7 +21,7 @@ function KeepDeck({ roomId, token, round }: { roomId: string; token: string; rou
   async function keep(): Promise<void> {
     setKeeping(true);
     const answer = await import('./keep-deck.ts')
-      .then(({ keepDeck }) => keepDeck(roomId, token, round))
+      .then(({ keepDeck }) => keepDeck(wanted))
       .catch(() => ({ ok: false, code: 'unreachable' }) as const);
     setKept(answer);
     setKeeping(false);
@@ -39,7 +39,7 @@ function KeepDeck({ roomId, token, round }: { roomId: string; token: string; rou
   return (
     <>
       <Button big icon={BookmarkPlus} disabled={isKeeping} onClick={keep}>
-        {t('keep')}
+        {t(wanted.missedOnly ? 'keepMissed' : 'keep')}
       </Button>
       <Problem text={refusalText(kept)} />
     </>
@@ -62,6 +62,7 @@ export function RoundReview({ roomId, token, own, runId, isOneOfMany, offersDeck
   const format = useFormat();
   const { round, date, game, subject, attempts, right, answered, score, missed } = own;
   const deck = offersDeck ? own.deck : undefined;
+  const isKeptBack = !own.counts;
   if (attempts === 0 && deck !== 'now') return null;
   const name = date ? format.date(date) : `${inClass('round', { round })} · ${subject.title}`;
   return (
@@ -76,7 +77,11 @@ export function RoundReview({ roomId, token, own, runId, isOneOfMany, offersDeck
           ]}
         />
       )}
-      {deck === 'now' && <KeepDeck roomId={roomId} token={token} round={round} />}
+      {deck === 'now' && <KeepDeck roomId={roomId} token={token} round={round} missedOnly={false} />}
+      {isKeptBack && missed.length > 0 && (
+        // Another attempt may add to them.
+        <KeepDeck key={attempts} roomId={roomId} token={token} round={round} missedOnly />
+      )}
       {deck === 'later' && (
         <p className="text-center text-sm text-soft">
           {t(runId && own.counts === 'later' ? 'countsLater' : 'keepLater')}

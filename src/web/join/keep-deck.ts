@@ -10,7 +10,16 @@ import { fetchContent } from '../shell/content.ts';
 import { askToPersist } from '../storage/database.ts';
 import { changeStoredDeck, type DeckWithMedia } from '../storage/deck-records.ts';
 import { holdUnsaved } from '../storage/decks.ts';
+import { randomId } from '../storage/ids.ts';
+import { addEntry } from '../study/records.ts';
 import { download, fileNameOf } from '../ui/download.ts';
+
+export interface Wanted {
+  roomId: string;
+  token: string;
+  round: number;
+  missedOnly: boolean;
+}
 
 export interface Kept {
   id: string;
@@ -32,8 +41,8 @@ async function store({ deck, media }: DeckWithMedia): Promise<boolean> {
 }
 
 /** Puts a round's deck into the library. A local address will not open at home, so there it is also downloaded. */
-export async function keepDeck(roomId: string, token: string, round: number): Promise<Result<Kept>> {
-  const answer = await callAsVisitor('POST /api/classes/pupil/deck', { body: { token, round } });
+export async function keepDeck({ roomId, ...body }: Wanted): Promise<Result<Kept>> {
+  const answer = await callAsVisitor('POST /api/classes/pupil/deck', { body });
   if (!answer.ok) return answer;
   const { deck } = answer.value;
   const media = new Map<string, MediaFile>();
@@ -44,6 +53,15 @@ export async function keepDeck(roomId: string, token: string, round: number): Pr
     else if (file.code !== 'not_found') return refuse(file.code);
   }
   const isStored = await store({ deck, media });
+  // No run comes with these cards to tell Study that they were missed.
+  if (body.missedOnly)
+    addEntry({
+      kind: 'misses',
+      id: randomId(),
+      deckId: deck.id,
+      atMs: Date.now(),
+      itemIds: deck.items.map(({ id }) => id),
+    });
   if (isStored && (IS_PHONE_APP || location.protocol === 'https:')) return ok({ id: deck.id, where: 'device' });
   const { file, extension } = await runJob('exportDeck', { source: { deck, media }, form: 'deck' });
   download(`${fileNameOf(deck.title)}.${extension}`, file);

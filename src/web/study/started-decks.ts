@@ -18,7 +18,7 @@ export function useStartedDecks(): StartedDeck[] {
   const situationOf = useSituations();
   const withMisses = new Set(useRuns().map((run) => missesOf(run).length > 0 && deckIdOf(run.subject)));
   const reads = entries
-    .filter(({ id }) => schedules.get(id)?.work.size || withMisses.has(id))
+    .filter(({ id }) => schedules.get(id)?.work.size || schedules.get(id)?.misses.size || withMisses.has(id))
     .map((entry) => ({ entry, reading: readDeck(entry) }));
   const decks = [];
   for (const { entry, reading } of reads) decks.push({ entry, deck: use(reading) });

@@ -18,7 +18,7 @@ function standingReviews(log: readonly LogEntry[]): ImportedReview[] {
         minutesAheadOfUtc,
       }));
     }
-    if (entry.kind === 'undo' || undone.has(entry.id)) return [];
+    if (entry.kind !== 'review' || undone.has(entry.id)) return [];
     const { itemId, atMs, rating, direction, minutesAheadOfUtc } = entry;
     return [{ itemId, atMs, rating, direction, minutesAheadOfUtc }];
   });
