@@ -40,6 +40,19 @@ test.for([
   expect(modelWriting.check(task, { ...good, ...change }).code).toBe(code);
 });
 
+test('an option of the oldest question is refused too, though the request has no room to name it', () => {
+  const later = range(299).map((at) => ({
+    prompt: `Prompt ${at}`,
+    options: optionsOf(TEXTS.map((text) => text + at)),
+  }));
+  const full = { ...task, written: [...later, earlier] };
+  expect(modelWriting.check(full, good).ok).toBe(true);
+  expect(modelWriting.check(full, { ...good, options: optionsOf(TEXTS.with(0, 'green')) }).code).toBe(
+    'option_repeated',
+  );
+  expect(['"Oak39"', '"Oak40"'].map((text) => modelWriting.prompt(full).includes(text))).toEqual([true, false]);
+});
+
 test('at each difficulty the model’s questions come first, in their order, and then the bank', () => {
   const written = ['medium', 'easy', 'easy'].map((difficulty, at) => ({
     id: `model-${at}`,

@@ -8,8 +8,8 @@ import { OPTION_COUNT } from './numbers.ts';
 import type { Difficulty, Oddyssey, ThemeContent } from './types.ts';
 
 const LONGEST = { prompt: 90, option: 40, why: 160 };
-/** How many of the latest questions the request names. A small model has little room, and a theme few good options. */
-const RECENT = { prompts: 40, options: 20 };
+/** The request names this many of the latest questions, since a small model has little room. A reply is held to all. */
+const QUESTIONS_NAMED = 40;
 
 const LANGUAGE_NAMES: Record<string, string> = { en: 'English', vi: 'Vietnamese', ja: 'Japanese' };
 const AUDIENCES: Record<string, string> = {
@@ -33,13 +33,11 @@ const replySchema = z.object({
   why: z.catch(z.optional(line(LONGEST.why)), undefined),
 });
 
-function usedIn(
-  { content, written }: WritingTask<Oddyssey>,
-  mostPrompts: number,
-): Record<'prompts' | 'options', string[]> {
+function usedIn({ content, written }: WritingTask<Oddyssey>, most: number): Record<'prompts' | 'options', string[]> {
+  const latest = written.slice(0, most);
   return {
-    prompts: [...(content as ThemeContent).sets, ...written.slice(0, mostPrompts)].map(({ prompt }) => prompt),
-    options: written.slice(0, RECENT.options).flatMap(({ options }) => options.map(({ text }) => text)),
+    prompts: [...(content as ThemeContent).sets, ...latest].map(({ prompt }) => prompt),
+    options: latest.flatMap(({ options }) => options.map(({ text }) => text)),
   };
 }
 
@@ -50,7 +48,7 @@ export const modelWriting: ModelWriting<Oddyssey> = {
 
   prompt(task) {
     const { subject, language } = task.content as ThemeContent;
-    const { prompts, options } = usedIn(task, RECENT.prompts);
+    const { prompts, options } = usedIn(task, QUESTIONS_NAMED);
     return [
       'Write one odd-one-out question for a quiz that is played in schools.',
       `Theme: ${subject.title}`,
