@@ -6,6 +6,7 @@ import { ORIGIN_KINDS, RUN_FORMAT, RUN_FORMAT_VERSION } from './run-record.ts';
 export const countSchema = z.int().check(z.gte(0));
 export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const hashSchema = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+export const seedSchema = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 export const localDateSchema = z.string().check(z.refine(isLocalDate, 'expected a date such as 2026-12-25'));
 export const subjectSchema = z.object({ id: z.string(), title: z.string() });
 
@@ -34,7 +35,7 @@ export const runRecordSchema = z.object({
   rulesVersion: countSchema,
   contentHash: hashSchema,
   subject: subjectSchema,
-  seed: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+  seed: seedSchema,
   options: z.unknown(),
   origin: z.optional(z.object({ kind: z.enum(ORIGIN_KINDS), id: idSchema })),
   startedAt: countSchema,

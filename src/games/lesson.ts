@@ -1,5 +1,6 @@
 import type { HistoryDate } from '#core/history-date.ts';
 import { groupBy, itemAt } from '#core/lists.ts';
+import type { Seed } from '#core/random.ts';
 import type { GameTypes } from '#core/rules.ts';
 import { promptKey } from '#decks/answer-bank.ts';
 import type { Deck, Item } from '#decks/deck.ts';
@@ -32,6 +33,8 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   only(content: T['content'], ids: ReadonlySet<string>): T['content'] | undefined;
   /** One for each wrong verdict of a finished run, in the order asked. */
   misses(state: T['state']): Miss[];
+  /** The options under which every seed deals the cards of `hand`, where narrowing the content cannot see to that. */
+  withHand?(options: T['options'], hand: Seed): T['options'];
   /** The longest that a run takes, where a clock ends it. */
   lengthMs?(content: T['content'], options: T['options']): number | undefined;
   /** How many of a deck's questions a run asks, in a game where that is fixed. */

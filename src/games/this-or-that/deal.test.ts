@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { groupBy, range } from '#core/lists.ts';
 import { seedFrom } from '#core/random.ts';
+import { sharedOptions } from '../shared-deal.ts';
 import { sampleDeck } from '../testing/decks.ts';
 import { deal, limitMsOf } from './deal.ts';
 import { fromDeck } from './fit.ts';
+import { thisOrThat } from './game.ts';
 import { sampleLevel } from './testing/levels.ts';
 
 const dealsOf = (content, count, seen = []) => range(count).map((number) => deal(content, seen, seedFrom(`${number}`)));
@@ -28,6 +30,12 @@ test('cards that the player has not seen are dealt first', () => {
   for (const cards of dealsOf(sampleLevel(), 20, seen)) {
     expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(['card-10', 'card-11', 'card-12', 'card-13']));
   }
+});
+
+test('a shared deal gives the same cards whatever each player has seen', () => {
+  const cardsAfter = (seen) =>
+    thisOrThat.rules.start(sampleLevel(), sharedOptions(thisOrThat, { seen }).value, seedFrom('shared')).cards;
+  expect(cardsAfter(['card-0', 'card-1', 'card-2', 'card-3'])).toEqual(cardsAfter(['card-10', 'card-11']));
 });
 
 test('on a deck a card is a keep exactly when its answer belongs, even if answers or prompts are shared', () => {

@@ -53,6 +53,11 @@ export function deal(content: Content, seen: readonly string[], seed: Seed): Dea
   return random.shuffle('deck' in content ? dealDeck(content.deck, hand) : dealLevel(content.cards, hand));
 }
 
+/** The cards that the seed `hand` deals, in an order of this run's own. */
+export function dealHand(content: Content, hand: Seed, seed: Seed): DealtCard[] {
+  return randomFrom(seed, 'order').shuffle(deal(content, [], hand));
+}
+
 /** A deck's limit goes by the whole deck, not by the deal, so that all its runs can share a board. */
 export function limitMsOf(content: Content): number {
   if (!('deck' in content)) return LIMIT_MS[content.difficulty];

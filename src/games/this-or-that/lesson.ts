@@ -30,6 +30,7 @@ export const lesson: Lesson<ThisOrThat> = {
       return { id, given: swipe.choice === 'keep' ? { text: face.answer } : { term: 'dumpedMatch' } };
     }),
 
+  withHand: (options, hand) => ({ ...options, hand }),
   lengthMs: limitMsOf,
   questionsARun: CARDS_IN_RUN,
 };

@@ -1,7 +1,7 @@
 import { itemAt } from '#core/lists.ts';
 import { ok, refuse } from '#core/result.ts';
 import type { Rules, Verdict } from '#core/rules.ts';
-import { deal, limitMsOf } from './deal.ts';
+import { deal, dealHand, limitMsOf } from './deal.ts';
 import { LIMIT_MS, POINTS } from './numbers.ts';
 import { breakdownOf, pointsFor } from './score.ts';
 import type { ReviewedCard, State, Swipe, ThisOrThat } from './types.ts';
@@ -22,10 +22,10 @@ export const rules: Rules<ThisOrThat> = {
   rulesVersion: 1,
   limits: { actions: 1000, gameMs: LIMIT_MS.expert },
 
-  start: (content, { seen = [] }, seed) => ({
+  start: (content, { seen = [], hand }, seed) => ({
     levelId: content.subject.id,
     ...('difficulty' in content && { difficulty: content.difficulty, task: content.job.description }),
-    cards: deal(content, seen, seed),
+    cards: hand ? dealHand(content, hand, seed) : deal(content, seen, seed),
     swipes: [],
     limitMs: limitMsOf(content),
     nowMs: 0,

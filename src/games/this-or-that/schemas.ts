@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { countSchema, subjectSchema } from '#core/run-schema.ts';
+import { countSchema, seedSchema, subjectSchema } from '#core/run-schema.ts';
 import { deckSchema } from '#decks/deck-schema.ts';
 import type { Game } from '../game.ts';
 import { fillsEveryDeal } from './fit.ts';
@@ -30,6 +30,6 @@ export const schemas: Game<ThisOrThat>['schemas'] = {
     }),
     z.object({ subject: subjectSchema, deck: deckSchema }),
   ]),
-  options: z.object({ seen: z.optional(z.array(z.string())) }),
+  options: z.object({ seen: z.optional(z.array(z.string())), hand: z.optional(seedSchema) }),
   action: z.object({ type: z.literal('swipe'), card: countSchema, choice: z.enum(['keep', 'dump']) }),
 };

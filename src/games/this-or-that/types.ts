@@ -1,3 +1,4 @@
+import type { Seed } from '#core/random.ts';
 import type { Subject, Verdict } from '#core/rules.ts';
 import type { DeckContent } from '#decks/fit.ts';
 import type { RichText } from '#decks/rich-text.ts';
@@ -140,7 +141,8 @@ export interface Summary {
 
 export interface ThisOrThat {
   content: Content;
-  options: { seen?: string[] };
+  /** Runs with one `hand` have the same cards, each in its own order. */
+  options: { seen?: string[]; hand?: Seed };
   state: State;
   action: { type: 'swipe'; card: number; choice: Choice };
   view: View;

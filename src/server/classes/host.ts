@@ -55,7 +55,7 @@ export async function nextRound(
   now: number,
 ): Promise<Result<Record<string, never>, 'still_playing' | 'forbidden'>> {
   if (before.kind !== 'class') return refuse('forbidden');
-  // The room's own deal may be only what was drawn for the last round.
+  // The room's own deal holds what was drawn for the last round.
   const whole = (await roundsOf(trx, before.id)).at(-1)?.deal ?? before.deal;
   const room = { ...withAbout(withNextRound(before, whole), { pauses: [] }), expiresAt: expiryAfter(now) };
   if (room.phase !== 'lobby') return refuse('still_playing');

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
+import { checkRunFile } from '#games/check-run.ts';
 import { GAMES } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { randomId } from '../ids.ts';
@@ -114,6 +115,51 @@ test('all pupils get the same ten cards of a larger deck, and the next round get
   expect((await mai.ask('deck', { round: 1 })).body.deck).toEqual(deck);
   await made.host('round');
   expect(new Set([...first, ...(await playRound())]).size).toBe(20);
+});
+
+/** The cards of a run in which every one is kept, in the order dealt. */
+async function cardsDealt(pupil) {
+  const client = await begin(pupil);
+  const cards = [];
+  for (const card of range(10)) {
+    const [{ face }] = client.run.view.stack;
+    cards.push(face.name ? `${face.name}: ${face.description}` : `${face.prompt}: ${face.answer}`);
+    await client.play({ type: 'swipe', card, choice: 'keep' });
+  }
+  client.socket.close();
+  return cards;
+}
+
+async function expectSameCards(one, other) {
+  const [first, second] = [await cardsDealt(one), await cardsDealt(other)];
+  expect(second.toSorted()).toEqual(first.toSorted());
+  expect(second).not.toEqual(first);
+  return first;
+}
+
+test.for(['class', 'homework'])(
+  'in a %s on a built-in level all get the same cards in their own order',
+  async (kind) => {
+    const { hash } = server.catalogue.entries().find(({ subject }) => subject.id === 'electrical/1');
+    const deal = { game: 'this-or-that', contentHash: hash, options: {} };
+    const made = await testClass(server, { deal, plan: { kind, dueAt: server.now() + DAY_MS, attempts: 1 } });
+    const [mai, bo, player] = [await made.join('Mai'), await made.join('Bo'), await server.guest()];
+    await made.host('change', { play: 'start' });
+    await expectSameCards(mai, bo);
+    await collect(player, mai);
+    const [{ record }] = (await player.call('GET /api/changes')).body.runs;
+    const content = await server.catalogue.read(deal.game, hash);
+    expect(checkRunFile({ ...record, content }).ok).toBe(true);
+  },
+);
+
+test("each attempt at homework deals all pupils the same cards, and the next goes on to the deck's others", async () => {
+  const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 2 };
+  const made = await testClass(server, { deck: sampleDeck(20), plan });
+  const [mai, bo] = [await made.join('Mai'), await made.join('Bo')];
+  const cards = [...(await expectSameCards(mai, bo)), ...(await expectSameCards(mai, bo))];
+  expect(new Set(cards.map((card) => card.split(':')[0])).size).toBe(20);
+  expect((await made.host('report')).body.questions.map(({ asked }) => asked)).toEqual(range(20).map(() => 2));
 });
 
 test('homework fills in, counts the best attempt, gives the deck once it closes, and expires', async () => {
@@ -291,7 +337,8 @@ test.for(GAMES.map(({ rules }) => rules.id))('nothing sent to a pupil in %s give
   const run = await server.db.selectFrom('liveRuns').selectAll().where('roomId', '=', made.id).executeTakeFirst();
   const answered = JSON.parse(run.outcome).items.filter(({ verdict }) => verdict !== 'skipped');
   expect(answered).toHaveLength(3);
-  for (const secret of [JSON.parse(run.deal).seed, hash, made.key]) expect(traffic).not.toContain(secret);
+  const { seed, options, contentHash } = JSON.parse(run.deal);
+  for (const secret of [seed, options.hand ?? seed, contentHash, hash, made.key]) expect(traffic).not.toContain(secret);
   for (const { id, prompt, answer: key, date } of deck.items) {
     if (answered.some((item) => item.id === id)) continue;
     expect(traffic).not.toContain(`why ${id}.`);

@@ -13,6 +13,7 @@ import { lockPlayer } from '../players/lock.ts';
 import { freeCode, keyed } from './codes.ts';
 import { dateIn, turnDay } from './daily.ts';
 import { checkClassDeal, holdForRoom, lessonOf, noteRound } from './deals.ts';
+import { withDraw } from './draw.ts';
 
 const OUTAGE_MS = 3 * MINUTE_MS;
 const MOST_CLASSES = 500;
@@ -96,7 +97,10 @@ export async function openClass(
         .returning('code')
         .executeTakeFirst(),
     );
-    if (homework) await noteRound(trx, (room = started(room, now)));
+    if (homework) {
+      await noteRound(trx, (room = started(room, now)));
+      room = await withDraw(trx, room, checked.value.content, now);
+    }
     await saveRoom(trx, { ...(await turnDay(trx, room, checked.value, now)), hostKey: sha256(key) });
     return ok({ id, key });
   });

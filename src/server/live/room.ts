@@ -16,6 +16,8 @@ export interface RoomDeal {
   options: unknown;
   /** With it everyone gets the same deal, and without it each their own order. It never leaves the server. */
   seed?: Seed;
+  /** What each attempt plays instead, the first one first. */
+  byAttempt?: Pick<RoomDeal, 'contentHash' | 'options'>[];
 }
 
 /** All in which one kind of room differs from another while it is played. */

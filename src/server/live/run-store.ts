@@ -103,14 +103,14 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
       return stored && rebuild(stored);
     },
 
-    async begin({ id: roomId, round, deal, startsAt = 0, marks }, seat, attempt) {
+    async begin({ id: roomId, round, deal: { byAttempt, ...deal }, startsAt = 0, marks }, seat, attempt) {
       const stored: StoredRun = {
         id: randomId(),
         roomId,
         seatId: seat.id,
         round,
         attempt,
-        deal: JSON.stringify({ ...deal, seed: deal.seed ?? randomId() }),
+        deal: JSON.stringify({ ...deal, ...byAttempt?.[attempt - 1], seed: deal.seed ?? randomId() }),
         startedAt: startsAt - now() >= SHORTEST_COUNTDOWN_MS ? startsAt : now() + COUNTDOWN_MS,
         firstMark: marks.length - (marks.length % 2),
         seenAt: now(),
