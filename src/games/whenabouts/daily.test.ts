@@ -25,9 +25,14 @@ test('statistics count completed dailies alone', () => {
   });
 });
 
-test('when two tabs finish one date, the earlier run counts', () => {
+test('when two devices finish one date, the earlier run counts', () => {
   const runs = [run('2026-12-25', 9000, { startedAt: 2 }), run('2026-12-25', 3000, { startedAt: 1 })];
   expect(statisticsOf(runs, '2026-12-25')).toMatchObject({ played: 1, highScore: 3000 });
+});
+
+test('two tabs that deal the daily in the same millisecond agree on which run it is', () => {
+  const [one, other] = ['a', 'b'].map((id) => ({ ...run('2026-12-25'), id }));
+  expect([dailyRunOf([one, other], '2026-12-25').id, dailyRunOf([other, one], '2026-12-25').id]).toEqual(['a', 'a']);
 });
 
 test('a finished daily stands before an earlier one that was left', () => {

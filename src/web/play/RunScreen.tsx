@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useReducer, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { GameTypes } from '#core/rules.ts';
 import { isFinished } from '#core/run-record.ts';
@@ -9,6 +9,7 @@ import { Loading } from '../ui/Loading.tsx';
 import { useScreenHeading } from '../ui/screen-heading.ts';
 import { Countdown } from './Countdown.tsx';
 import type { Screens } from './handle.ts';
+import { useOnlyRun } from './only-run.ts';
 import { openRun, type Opening, type OpenRun } from './open-run.ts';
 import { PauseMenu } from './PauseMenu.tsx';
 import { JustFinished } from './ResultsFrame.tsx';
@@ -75,7 +76,13 @@ function Playing<T extends GameTypes>({ screens, solo, isNew, onResults }: Playi
   );
 }
 
-function Opened<T extends GameTypes>({ screens, solo, isNew }: OpenRun<T> & { screens: Screens<T> }): ReactNode {
+interface OpenedProps<T extends GameTypes> extends OpenRun<T> {
+  screens: Screens<T>;
+  reopen(): void;
+}
+
+function Opened<T extends GameTypes>({ screens, solo, isNew, reopen }: OpenedProps<T>): ReactNode {
+  useOnlyRun(screens, solo, reopen);
   const [wasOver] = useState(solo.shown.getState().over);
   const [finished, setFinished] = useState(() => (wasOver ? solo.file() : undefined));
   const [onResults] = useState(() => () => setFinished(solo.file()));
@@ -91,15 +98,16 @@ function Opened<T extends GameTypes>({ screens, solo, isNew }: OpenRun<T> & { sc
 /** The screen at `/<game>/run/:id`: countdown, play and pause, and then the results. */
 export function RunScreen<T extends GameTypes>({ screens, id }: { screens: Screens<T>; id: string }): ReactNode {
   const t = useText();
-  const [loaded, setLoaded] = useState<{ id: string; opening: Opening<T> }>();
+  const [loaded, setLoaded] = useState<{ id: string; times: number; opening: Opening<T> }>();
+  const [times, reopen] = useReducer((count: number) => count + 1, 0);
   useHoldUpdates();
   useEffect(() => {
     let wanted = true;
-    void openRun(screens, id).then((opening) => wanted && setLoaded({ id, opening }));
+    void openRun(screens, id, reopen).then((opening) => wanted && setLoaded({ id, times, opening }));
     return () => void (wanted = false);
-  }, [screens, id]);
+  }, [screens, id, times]);
 
   if (loaded?.id !== id) return <Loading />;
   if (!loaded.opening.ok) return <NotFound text={t(`open.${loaded.opening.code}`)} />;
-  return <Opened key={id} screens={screens} {...loaded.opening.value} />;
+  return <Opened key={`${id}/${loaded.times}`} screens={screens} reopen={reopen} {...loaded.opening.value} />;
 }

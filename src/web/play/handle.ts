@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type ComponentType } from 'react';
 import type { TimeFactor } from '#core/driver.ts';
 import type { GameTypes, Rules, Subject } from '#core/rules.ts';
-import type { FinishedRun } from '#core/run-record.ts';
+import type { FinishedRun, RunHeader } from '#core/run-record.ts';
 
 /** All that a game's screen can do to a run. It does not know which driver is behind it. */
 export interface RunHandle<T extends GameTypes> {
@@ -47,6 +47,8 @@ export interface Screens<T extends GameTypes> {
   timed: boolean;
   /** Whether the setting for extra time applies to a run of a timed game. Without this, it always does. */
   takesExtraTime?(options: T['options']): boolean;
+  /** For a run that may be played only once: which of the game's runs is that one. Undefined for any other. */
+  onlyRun?(run: RunHeader<T>, runs: readonly RunHeader<T>[]): RunHeader<T> | undefined;
   /** How long the last moment of play stays. Without it, the play screen calls `showResults` itself. */
   lingerMs?: number;
   /** Fills the screen, and never scrolls. */

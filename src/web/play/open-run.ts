@@ -16,13 +16,18 @@ export interface OpenRun<T extends GameTypes> {
 
 export type Opening<T extends GameTypes> = Result<OpenRun<T>, 'missing' | 'damaged' | 'other_version'>;
 
-function drive<T extends GameTypes>(screens: Screens<T>, file: RunFile<T>, isNew: boolean): Opening<T> {
+function drive<T extends GameTypes>(
+  screens: Screens<T>,
+  file: RunFile<T>,
+  isNew: boolean,
+  reopen: () => void,
+): Opening<T> {
   const { rules: versions, timed, takesExtraTime = () => true } = screens;
   const rules = versions.find(({ id, rulesVersion }) => id === file.game && rulesVersion === file.rulesVersion);
   if (!rules) return refuse('other_version');
   const replayed = replayRun(rules, file, file.actions, file.clockMs);
   if (!replayed.ok) return refuse('damaged');
-  const save = runSaver();
+  const save = runSaver(screens.onlyRun?.(file, [file]) && reopen);
   const solo = driveSolo(rules, file, replayed.value, save);
   const factor = useSettings.getState().timeFactor;
   if (isNew) void save(file);
@@ -31,15 +36,22 @@ function drive<T extends GameTypes>(screens: Screens<T>, file: RunFile<T>, isNew
   return ok({ solo, isNew });
 }
 
-/** Rebuilds a run from what is stored. A timed run that was left opens paused. */
-export async function openRun<T extends GameTypes>(screens: Screens<T>, id: string): Promise<Opening<T>> {
+/**
+ * Rebuilds a run from what is stored. A timed run that was left opens paused. `reopen` is called when a move in a
+ * run that is played only once comes after another tab's, and so does not count.
+ */
+export async function openRun<T extends GameTypes>(
+  screens: Screens<T>,
+  id: string,
+  reopen: () => void,
+): Promise<Opening<T>> {
   const dealt = justDealt.get(id);
   justDealt.delete(id);
   const file = (dealt ?? (await readRun(id))) as RunFile<T> | undefined;
   if (!file) return refuse('missing');
   await nextTask();
   try {
-    const opening = drive(screens, file, Boolean(dealt));
+    const opening = drive(screens, file, Boolean(dealt), reopen);
     await nextTask();
     return opening;
   } catch (error) {

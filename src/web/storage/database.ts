@@ -69,10 +69,11 @@ export function tellOtherTabs(what: Changed, key: string): void {
   otherTabs?.postMessage({ what, key });
 }
 
-export function onChangeInOtherTab(what: Changed, listener: (key: string) => void): void {
-  otherTabs?.addEventListener('message', ({ data }: Message) => {
-    if (data.what === what) listener(data.key);
-  });
+/** Gives its unsubscribe. */
+export function onChangeInOtherTab(what: Changed, listener: (key: string) => void): () => void {
+  const hear = ({ data }: Message): void => (data.what === what ? listener(data.key) : undefined);
+  otherTabs?.addEventListener('message', hear);
+  return () => otherTabs?.removeEventListener('message', hear);
 }
 
 /** Also hears this tab's own writes, since a channel is deaf only to itself. */

@@ -34,13 +34,15 @@ function isPrefix(start: readonly unknown[], whole: readonly unknown[]): boolean
 
 /**
  * Gives the function that saves one run as it goes. If another tab has meanwhile played on from the same run,
- * this tab's version continues under a new id, so that neither overwrites the other.
+ * this tab's version continues under a new id, so that neither overwrites the other. With `giveWay` it is dropped
+ * instead, and that is called.
  */
-export function runSaver(): (file: RunFile) => Promise<void> {
+export function runSaver(giveWay?: () => void): (file: RunFile) => Promise<void> {
   let fork: Pick<RunFile, 'id' | 'startedAt'> | undefined;
   let queue = Promise.resolve();
 
   async function write(played: RunFile): Promise<void> {
+    let isDropped = false;
     const saved = await withDatabase('runs', async (database) => {
       const { actions, content, ...header } = { ...played, ...fork };
       const transaction = database.transaction(['runs', 'logs', 'snapshots'], 'readwrite');
@@ -57,6 +59,8 @@ export function runSaver(): (file: RunFile) => Promise<void> {
         ]);
         if (!isPrefix(log, actions) || (stored?.outcome && (!header.outcome || log.length < actions.length))) {
           if (stored) showRuns([stored]);
+          isDropped = Boolean(giveWay);
+          if (isDropped) return;
           fork = { id: randomId(), startedAt: Date.now() };
           Object.assign(header, fork);
         }
@@ -72,6 +76,7 @@ export function runSaver(): (file: RunFile) => Promise<void> {
     });
     if (!saved) return;
     if (unsaved.get(played.id) === played) unsaved.delete(played.id);
+    if (isDropped) return giveWay?.();
     if (fork) showRuns([saved]);
     if (saved.outcome) askToPersist();
     tellOtherTabs('runs', saved.id);
