@@ -62,6 +62,7 @@ export const eventRoutes = {
     summary: "An event with its best 50 and the caller's rank",
     access: 'player',
     perMinute: 60,
+    perMinuteAlike: 10,
     params: byIdSchema,
     query: inLanguageSchema,
     response: z.object({

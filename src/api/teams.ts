@@ -91,6 +91,7 @@ export const teamRoutes = {
     summary: "An event's teams, by the sum of their members' best scores",
     access: 'player',
     perMinute: 60,
+    perMinuteAlike: 10,
     params: byIdSchema,
     response: boardSchema,
   },

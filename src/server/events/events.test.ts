@@ -16,6 +16,17 @@ const read = async (player, event) => (await player.call('GET /api/events/:id', 
 const placesIn = ({ standings }) => standings.top.map(({ rank, player }) => [rank, player.id]);
 const keptRuns = ({ id }) => server.db.selectFrom('runs').selectAll().where('playerId', '=', id).execute();
 
+test.for(['GET /api/events/:id', 'GET /api/events/:id/teams'])(
+  '%s answers a player ten times a minute for any one event',
+  async (route) => {
+    const [player, event, other] = [await server.guest(), await newEvent(), await newEvent()];
+    for (const _ of range(10)) expect((await player.call(route, about(event))).status).toBe(200);
+    const { status, headers } = await player.call(route, about(event));
+    expect([status, Number(headers['retry-after']) > 0]).toEqual([429, true]);
+    expect((await player.call(route, about(other))).status).toBe(200);
+  },
+);
+
 describe('the weekly event', () => {
   const listOf = async (one) =>
     (await (await one.guest()).call('GET /api/events')).body.events.map((e) => `${e.id} ${e.subject.id} ${e.status}`);

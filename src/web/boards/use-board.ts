@@ -2,19 +2,14 @@ import { useEffect, useRef } from 'react';
 import type { ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
 import type { Input } from '../online/client.ts';
-import { onNews } from '../online/news.ts';
 import { useRemote, type Remote } from '../online/remote.ts';
-import { useSession } from '../online/session.ts';
 import { useSyncStatus } from '../sync/engine.ts';
 import type { Reading } from '../sync/ledger.ts';
 import { useLedger } from '../sync/use-ledger.ts';
+import { useOrLastAnswer } from './last-answer.ts';
 
 type BoardRoute =
   'GET /api/boards/weekly' | 'GET /api/boards/games/:game' | 'GET /api/boards/teams' | 'GET /api/matches/teams';
-
-const lastAnswers = new Map<string, { value: unknown; at?: number }>();
-// They could name someone who has just been blocked.
-onNews(({ type }) => type === 'friends' && lastAnswers.clear());
 
 const countAcknowledged = (from: Reading): Promise<number> => from.objectStore('ledger').count();
 
@@ -34,12 +29,6 @@ export function useAfterDelivery(onDelivered: () => void): void {
 /** A board, asked for again once the player's waiting work has reached the server. */
 export function useBoard<Name extends BoardRoute>(name: Name, ...input: Input<Name>): Remote<ResponseOf<Api[Name]>> {
   const remote = useRemote([], name, ...input);
-  const { value, at, refusal, reload } = remote;
-  const key = JSON.stringify([useSession((session) => session?.player.id), name, input]);
-  useEffect(() => {
-    if (value) lastAnswers.set(key, { value, at });
-  }, [key, value, at]);
-  useAfterDelivery(reload);
-  // Flicking between two boards soon meets the rate limit. The last answer then shows, marked as stale.
-  return refusal && !value ? ({ ...remote, ...lastAnswers.get(key) } as typeof remote) : remote;
+  useAfterDelivery(remote.reload);
+  return useOrLastAnswer(remote, [name, input]);
 }

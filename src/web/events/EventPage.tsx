@@ -6,6 +6,7 @@ import type { ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
 import { Switch, useRankingOf } from '../boards/choices.tsx';
 import { LiveBoard } from '../boards/LiveBoard.tsx';
+import { useOrLastAnswer } from '../boards/last-answer.ts';
 import { Problem } from '../friends/parts.tsx';
 import { useLanguage } from '../i18n/text.ts';
 import { screensOf } from '../live/screens.ts';
@@ -23,7 +24,8 @@ import { Emblem, Timing } from './parts.tsx';
 import { useText } from './text.ts';
 import type { Visit } from './visit.ts';
 
-const REFRESH_AFTER_MS = 4000;
+/** A board may be asked for ten times a minute. This leaves four for opening the page and coming back from runs. */
+const REFRESH_AFTER_MS = 10_000;
 
 type Shown = ResponseOf<Api['GET /api/events/:id']>;
 type Props = { shown: Shown; remote: Remote<Shown> };
@@ -138,7 +140,8 @@ function Standings({ shown: { event, standings, friendsOnly, isFinal }, remote }
 
 export function EventPage({ id }: { id: string }): ReactNode {
   const t = useText();
-  const remote = useRemote(['event'], 'GET /api/events/:id', { params: { id }, query: { language: useLanguage() } });
+  const input = { params: { id }, query: { language: useLanguage() } };
+  const remote = useOrLastAnswer(useRemote(['event'], 'GET /api/events/:id', input), ['event', input]);
   const result = useHistoryState<Visit | null>()?.result;
   const shown = remote.value;
   useRefresh(remote);

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Shield } from 'lucide-react';
 import { FEWEST_RANKED } from '#api/team-size.ts';
 import type { TeamBoard, TeamPlace } from '#api/teams.ts';
+import { useOrLastAnswer } from '../boards/last-answer.ts';
 import { OwnRank } from '../boards/LiveBoard.tsx';
 import { Ranking, type Ranked } from '../boards/Ranking.tsx';
 import { useText as useBoardText } from '../boards/text.ts';
@@ -88,7 +89,7 @@ export function WeeklyTeams(): ReactNode {
 /** It asks again whenever the event's own standings have come. */
 export function EventTeams({ id, refreshedAt }: { id: string; refreshedAt?: number }): ReactNode {
   const t = useText();
-  const remote = useRemote([], 'GET /api/events/:id/teams', { params: { id } });
+  const remote = useOrLastAnswer(useRemote([], 'GET /api/events/:id/teams', { params: { id } }), ['event teams', id]);
   const { at = Infinity, reload } = remote;
   useEffect(() => {
     if (refreshedAt !== undefined && refreshedAt > at) reload();
