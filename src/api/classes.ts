@@ -154,6 +154,8 @@ const knockSchema = z.object({
   code: z.string().check(z.regex(/^[A-Z]{6,8}$/)),
   /** From the class's link. It opens the class even while someone at the same address is guessing codes. */
   pass: z.optional(idSchema),
+  /** For `isWorkDone`, when `too_many_tries` has a puzzle as its detail. */
+  work: z.optional(countSchema),
   /** A secret that the device made up and keeps. */
   device: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   /** Which of the people who share the device. */

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { isCode, lettersIn, passOf } from '#api/class-room.ts';
+import { isWorkDone } from '#api/knock-work.ts';
 import { range } from '#core/lists.ts';
 import { randomId } from '../ids.ts';
 import { enter } from '../live/testing/rooms.ts';
 import { testServer } from '../testing/server.ts';
 import { addressesForPupils } from './addresses.ts';
+import { addressKey } from './codes.ts';
 import { testClass } from './testing/classes.ts';
 
 const server = await testServer();
@@ -113,6 +115,32 @@ describe('wrong codes', () => {
     expect((await other.knock('join', { name: 'By link', pass: passOf(other.id) }, school)).status).toBe(200);
     expect((await other.knock('find', {}, school)).status).toBe(200);
   }, 60_000);
+
+  test('make each further code cost work, with which any class still opens to its typed code', async () => {
+    const [made, other] = [await testClass(server), await testClass(server)];
+    const school = { remoteAddress: '203.0.113.10' };
+    const key = addressKey(server, school.remoteAddress);
+    const tries = { key, count: 300, forgetAt: server.now() + 60_000 };
+    await server.db.insertInto('failedTries').values(tries).execute();
+    const { body: refusal } = await made.knock('find', {}, school);
+    expect((await made.knock('find', { code: 'AAAAAA' }, school)).body).toEqual(refusal);
+    function withWork(code, isDone = true) {
+      let work = 0;
+      while (isWorkDone(refusal.detail, code, work) !== isDone) work++;
+      return { code, work };
+    }
+    expect(await codeOf(made.knock('find', withWork(made.code, false), school))).toBe('too_many_tries');
+    expect((await made.knock('find', withWork(made.code), school)).status).toBe(200);
+    expect((await made.knock('join', { name: 'Classmate' }, school)).status).toBe(200);
+
+    const wrong = withWork('AAAAAA');
+    for (const _ of range(3)) expect(await codeOf(made.knock('find', wrong, school))).toBe('no_such_code');
+    const counted = server.db.selectFrom('failedTries').select('count').where('key', '=', key);
+    expect(await counted.execute()).toEqual([{ count: 301 }]);
+    await server.db.updateTable('failedTries').set({ count: 3000 }).where('key', '=', key).execute();
+    expect((await other.knock('find', withWork(other.code), school)).body).toEqual({ code: 'too_many_tries' });
+    expect((await made.knock('find', {}, school)).status).toBe(200);
+  });
 });
 
 test('a device that asks without end is held up alone, and not its school', async () => {

@@ -10,6 +10,7 @@ import { callAsVisitor } from '../online/client.ts';
 import { tileOf } from '../registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
+import { knockWith } from './knock.ts';
 import { keepSeat, knockOf, useSeats } from './seats.ts';
 import { useText } from './text.ts';
 
@@ -30,7 +31,7 @@ export function CodePage(): ReactNode {
     setRefusal(undefined);
     setAsking(true);
     const found = isCode(code)
-      ? await callAsVisitor('POST /api/classes/pupil/find', { body: knockOf(code) })
+      ? await knockWith(knockOf(code), (body) => callAsVisitor('POST /api/classes/pupil/find', { body }))
       : refuse('no_such_code');
     setAsking(false);
     if (!found.ok) return setRefusal(found);

@@ -14,6 +14,7 @@ import { Empty } from '../ui/Empty.tsx';
 import { Loading } from '../ui/Loading.tsx';
 import { Page } from '../ui/Page.tsx';
 import { GameBanner } from './GameBanner.tsx';
+import { knockWith, puzzleIn, withWork } from './knock.ts';
 import { keepSeat, knockOf } from './seats.ts';
 import { useText } from './text.ts';
 
@@ -37,7 +38,9 @@ function NameForm({ door, knock }: { door: Door; knock: Knock }): ReactNode {
   async function join(event: FormEvent): Promise<void> {
     event.preventDefault();
     setJoining(true);
-    const joined = await callAsVisitor('POST /api/classes/pupil/join', { body: { ...knock, name } });
+    const joined = await knockWith(knock, (sent) =>
+      callAsVisitor('POST /api/classes/pupil/join', { body: { ...sent, name } }),
+    );
     setJoining(false);
     if (!joined.ok) return setRefusal(joined);
     cue('right');
@@ -81,17 +84,21 @@ export function DoorPage({ code }: { code: string }): ReactNode {
   const t = useText();
   const refusalText = useClassRefusalText();
   const [query] = useSearchParams();
-  const [knock] = useState(() => knockOf(code, query.get('pass')));
+  const [knock, setKnock] = useState(() => knockOf(code, query.get('pass')));
   const { value: door, refusal, reload } = useVisit(code, 'POST /api/classes/pupil/find', { body: knock });
   useEffect(() => door && keepSeat(door), [door]);
+  const puzzle = puzzleIn(refusal);
+  useEffect(() => {
+    if (puzzle) void withWork(knock, puzzle).then(setKnock);
+  }, [knock, puzzle]);
   if (door && door.code !== code) return <Redirect replace to={`/${door.code}`} />;
 
   const problem = refusalText(refusal?.code === 'invalid' ? { ...refusal, code: 'no_such_code' } : refusal);
   return (
     <Page title={t('title')} back="/">
       {door && !door.token && <NameForm door={door} knock={knock} />}
-      {!door && !problem && <Loading />}
-      {!door && problem && (
+      {!door && (!problem || puzzle) && <Loading />}
+      {!door && problem && !puzzle && (
         <Empty icon={DoorClosed} text={problem}>
           <Button onClick={reload}>{t('retry')}</Button>
           <LinkButton look="plain" to="/">
