@@ -17,6 +17,8 @@ export const playerRoutes = {
     summary: 'Registers a guest with a made-up alias',
     access: 'anyone',
     perMinute: 3000,
+    /** The one that the device has shown so far. It is kept if the server could have made it up too. */
+    query: z.object({ alias: z.optional(z.string()) }),
     response: sessionSchema,
   },
   'GET /api/me': { summary: 'The player whose token this is', access: 'player', response: meSchema },

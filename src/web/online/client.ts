@@ -2,6 +2,7 @@ import { addressOf } from '#api/address.ts';
 import type { InputOf, RefusalOf, ResponseOf } from '#api/route.ts';
 import type { Api } from '#api/routes.ts';
 import { ok, refuse, type Failure } from '#core/result.ts';
+import { firstAlias } from './own-alias.ts';
 import { HAS_SERVER, serverUrl } from './server-address.ts';
 import { readSession, saveSession, useSession, type StoredSession } from './session.ts';
 
@@ -57,9 +58,9 @@ let registering: Promise<Answer<'POST /api/guests'>> | undefined;
 export async function ensureSession(): Promise<{ ok: true; value: StoredSession } | Refusal<'POST /api/guests'>> {
   const known = useSession.getState();
   if (known) return known.signedOut ? refuse('unauthorized') : ok(known);
-  const registered = await (registering ??= send(undefined, 'POST /api/guests').finally(
-    () => (registering = undefined),
-  ));
+  const registered = await (registering ??= send(undefined, 'POST /api/guests', {
+    query: { alias: firstAlias() },
+  }).finally(() => (registering = undefined)));
   if (!registered.ok) return registered;
   // Another tab may have been quicker.
   const session = readSession() ?? registered.value;

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { UserRound } from 'lucide-react';
 import type { CosmeticId } from '#progress/cosmetics.ts';
-import { useSession } from '../../online/session.ts';
+import { useOwnAlias } from '../../online/own-alias.ts';
 import { useOutfit } from '../outfit.ts';
 import { FRAMES } from './frames.tsx';
 
@@ -13,7 +12,7 @@ interface Props {
 }
 
 export const OwnAvatar = memo(function OwnAvatar({ frame, className }: Props): ReactNode {
-  const alias = useSession((session) => session?.player.alias);
+  const alias = useOwnAlias();
   const equipped = useOutfit((outfit) => outfit.frame);
   const worn = frame ?? equipped;
   return (
@@ -21,7 +20,7 @@ export const OwnAvatar = memo(function OwnAvatar({ frame, className }: Props): R
       <span
         className={`grid place-items-center rounded-full bg-linear-to-br from-accent to-accent-end font-display text-[36cqw] leading-none font-extrabold text-on-accent uppercase ${worn === 'plain' ? 'size-4/5' : 'size-2/3'}`}
       >
-        {alias ? [...alias][0] : <UserRound className="size-3/5" />}
+        {[...alias][0]}
       </span>
       <svg viewBox="-50 -50 100 100" className="absolute inset-0 size-full">
         {FRAMES[worn]}
