@@ -5,9 +5,11 @@ import { daysPlayed } from '#progress/streak.ts';
 import { announce } from '../feedback/announcer.ts';
 import { RunList } from '../history/RunList.tsx';
 import { useFormat } from '../i18n/format.ts';
+import { useOwnAlias } from '../online/own-alias.ts';
 import { useSession } from '../online/session.ts';
 import LevelLink from '../progress/LevelLink.tsx';
 import { OwnAvatar } from '../progress/looks/OwnAvatar.tsx';
+import { LanguageAndLook, MAIN_SWITCHES, Switches } from '../settings/Preferences.tsx';
 import { Boundary } from '../shell/Boundary.tsx';
 import { useToday } from '../shell/today.ts';
 import { useRuns } from '../storage/runs.ts';
@@ -29,13 +31,14 @@ export const NOTICES = ['signed-out', 'deleted', 'password-changed'] as const;
 function Identity({ username }: { username?: string }): ReactNode {
   const t = useText();
   const player = useSession((session) => session?.player);
+  const alias = useOwnAlias();
   return (
     <div className="flex items-center gap-3">
       <OwnAvatar className="size-20" />
       <div className="min-w-0 grow">
-        <h2 className="text-xl leading-tight sm:text-2xl">{player?.alias ?? t('role.guest')}</h2>
+        <h2 className="text-xl leading-tight sm:text-2xl">{alias}</h2>
         <p className="text-sm text-soft">
-          {[player && t(`role.${player.role}`), username].filter(Boolean).join(' · ')}
+          {[t(`role.${player?.role ?? 'guest'}`), username].filter(Boolean).join(' · ')}
         </p>
       </div>
       {player && <IconLink icon={Pencil} label={t('changeAlias')} to="/alias" />}
@@ -93,7 +96,7 @@ function LatestRuns(): ReactNode {
   const t = useText();
   const runs = useRuns();
   return (
-    <section className="flex min-w-0 flex-col gap-2 md:col-start-2 md:row-span-2 md:row-start-1">
+    <section className="flex flex-col gap-2">
       <h2 className="text-lg">{t('latestRuns')}</h2>
       {runs.length === 0 ? (
         <Empty icon={History} text={t('noRuns')}>
@@ -109,6 +112,20 @@ function LatestRuns(): ReactNode {
           </LinkButton>
         </Suspense>
       )}
+    </section>
+  );
+}
+
+function OwnSettings(): ReactNode {
+  const t = useText();
+  return (
+    <section className="flex flex-col gap-3">
+      <h2 className="text-lg">{t('settings')}</h2>
+      <LanguageAndLook />
+      <Switches names={MAIN_SWITCHES} />
+      <LinkButton look="plain" to="~/settings">
+        {t('moreSettings')}
+      </LinkButton>
     </section>
   );
 }
@@ -148,7 +165,10 @@ export function Profile({ notice }: { notice?: (typeof NOTICES)[number] }): Reac
           <Places />
           <SyncStatus />
         </div>
-        <LatestRuns />
+        <div className="flex min-w-0 flex-col gap-4 md:col-start-2 md:row-span-2 md:row-start-1">
+          <LatestRuns />
+          <OwnSettings />
+        </div>
         <Manage remote={account} />
       </div>
     </Page>
