@@ -50,6 +50,7 @@ const classChangeSchema = z.object({
   ...hostShape,
   ...settingsShape,
   locked: z.optional(z.boolean()),
+  /** It also reopens homework that has closed. */
   dueAt: z.optional(timeSchema),
   play: z.optional(z.enum(['start', 'pause', 'resume', 'end'])),
 });

@@ -39,8 +39,9 @@ export async function changeClass(
   const { teams, ranksHidden } = aboutOf(room);
   room.rules = { ...room.rules, rankBy, standings: standingsFor(room.kind, ranksHidden) };
   if (dueAt !== undefined) {
-    if (room.kind !== 'homework' || room.phase !== 'playing' || !isAhead(dueAt, now)) return refuse('bad_date');
-    room = { ...room, closesAt: dueAt, expiresAt: expiryAfter(dueAt) };
+    if (room.kind !== 'homework' || room.phase === 'ending' || !isAhead(dueAt, now)) return refuse('bad_date');
+    // Closed homework opens again as the same round, so attempts and the report carry on.
+    room = { ...room, phase: 'playing', endedAt: undefined, closesAt: dueAt, expiresAt: expiryAfter(dueAt) };
   }
   if (teams !== aboutOf(before).teams) await splitIntoTeams(trx, room, teams);
   await saveRoom(trx, await withPlay(trx, room, play, now, dealt));

@@ -183,6 +183,22 @@ test('homework fills in, counts the best attempt, gives the deck once it closes,
   expect((await made.host('report')).status).toBe(404);
 });
 
+test('closed homework reopens with its report and the attempts that are left, and closes again', async () => {
+  const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 1 };
+  const made = await testClass(server, { deck: sampleDeck(10), plan });
+  const [mai, bo] = [await made.join('Mai'), await made.join('Bo')];
+  await swipeAll(mai, [1]);
+  await made.host('change', { play: 'end' });
+  await reaches(made, 'results');
+  expect((await made.host('change', { dueAt: plan.dueAt })).status).toBe(200);
+  expect((await bo.ask('deck', { round: 1 })).status).toBe(403);
+  expect(await (await enter(url, mai.token)).ask({ type: 'start' })).toMatchObject({ code: 'no_attempts_left' });
+  await swipeAll(bo, []);
+  expect((await made.host('report')).body.pupils.map(({ result }) => result.right)).toEqual([10, 9]);
+  server.clock.now = plan.dueAt;
+  await reaches(made, 'results');
+});
+
 test("a pupil's run becomes their own once, and not while the host keeps its deck back", async () => {
   const made = await testClass(server, { deck: sampleDeck(10) });
   const [mai, bo, player] = [await made.join('Mai'), await made.join('Bo'), await server.guest()];

@@ -26,7 +26,7 @@ export function Assignment({ host }: { host: Host }): ReactNode {
   const { room, about, hosted, link, change } = host;
   const { closesAt } = room;
   const schedule = useScheduleText(room);
-  const [isClosing, setClosing] = useState(false);
+  const [step, setStep] = useState<'close' | 'reopen'>();
   const isOpen = about.daily ? !about.daily.isOver : room.phase === 'playing';
   return (
     <Page wide title={room.subject.title} back="~/class/list">
@@ -44,8 +44,13 @@ export function Assignment({ host }: { host: Host }): ReactNode {
             </Button>
           )}
           {isOpen && (
-            <Button look="outline" icon={CircleStop} onClick={() => setClosing(true)}>
+            <Button look="outline" icon={CircleStop} onClick={() => setStep('close')}>
               {t('close')}
+            </Button>
+          )}
+          {hosted.kind === 'homework' && room.phase === 'results' && (
+            <Button look="outline" icon={CalendarPlus} onClick={() => setStep('reopen')}>
+              {t('reopen')}
             </Button>
           )}
           <Controls host={host} />
@@ -68,8 +73,12 @@ export function Assignment({ host }: { host: Host }): ReactNode {
           <Report host={host} />
         </div>
       </div>
-      {isClosing && (
-        <ConfirmStep what="close" onConfirm={() => change({ play: 'end' })} onClose={() => setClosing(false)} />
+      {step && (
+        <ConfirmStep
+          what={step}
+          onConfirm={() => change(step === 'close' ? { play: 'end' } : { dueAt: Date.now() + DAY_MS })}
+          onClose={() => setStep(undefined)}
+        />
       )}
     </Page>
   );

@@ -4,7 +4,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useText } from '../text.ts';
 
 interface Props {
-  what: 'end' | 'close' | 'delete';
+  what: 'end' | 'close' | 'reopen' | 'delete';
   onConfirm(): void;
   onClose(): void;
 }
@@ -18,7 +18,7 @@ export function ConfirmStep({ what, onConfirm, onClose }: Props): ReactNode {
         {t('cancel')}
       </Button>
       <Button
-        look="danger"
+        look={what === 'reopen' ? 'primary' : 'danger'}
         onClick={() => {
           onClose();
           onConfirm();
