@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { countSchema } from '#core/run-schema.ts';
+import { countSchema, idSchema } from '#core/run-schema.ts';
 import type { Routes } from './route.ts';
 
 export const progressRoutes = {
@@ -16,5 +16,11 @@ export const progressRoutes = {
       /** Friends, challenges won and places in events. */
       facts: z.array(z.object({ key: z.string(), value: countSchema, atMs: countSchema })),
     }),
+  },
+  'POST /api/progress/frames': {
+    summary: 'The avatar frames that these players wear, by id. One who has chosen none is left out',
+    access: 'player',
+    body: z.object({ ids: z.array(idSchema).check(z.minLength(1), z.maxLength(100)) }),
+    response: z.object({ frames: z.record(z.string(), z.string()) }),
   },
 } as const satisfies Routes;

@@ -31,6 +31,13 @@ export const COSMETICS = COSMETIC_KINDS.flatMap((kind) =>
   Object.entries(OPENED_BY[kind]).map(([id, openedBy]) => ({ kind, id, openedBy })),
 ) as readonly Cosmetic[];
 
+/** What is equipped is a setting for each kind. */
+export const settingOf = (kind: CosmeticKind): string => `cosmetic.${kind}`;
+
+export function isFrame(id: unknown): id is CosmeticId<'frame'> {
+  return typeof id === 'string' && Object.hasOwn(OPENED_BY.frame, id);
+}
+
 export function owns({ level, earned }: Progress, { openedBy }: Pick<Cosmetic, 'openedBy'>): boolean {
   return typeof openedBy === 'number' ? level >= openedBy : openedBy in earned;
 }

@@ -5,6 +5,7 @@ import { afterCommit, type Trx } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { awardEvents } from './events.ts';
 import { foldPlayer, playersBehind, readProgress, type Fold } from './fold.ts';
+import { framesOf } from './frames.ts';
 
 /** In a rush of uploads the rest wait their turn, and are then folded once for all that they sent. */
 const PLAYERS_A_SECOND = 40;
@@ -56,5 +57,6 @@ export const progress: Feature = (services) => {
       const { earned, ...rest } = await readProgress(db, caller.id);
       return ok({ ...rest, earned: Object.keys(earned) });
     },
+    'POST /api/progress/frames': async ({ body }) => ok({ frames: await framesOf(db, body.ids) }),
   });
 };

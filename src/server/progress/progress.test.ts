@@ -214,3 +214,14 @@ describe('an extra power card', () => {
     expect(body.options).toEqual({ mode: 'casual', shared: true });
   });
 });
+
+test('others see the frame that a player wears, and nothing else that the setting holds', async () => {
+  const ids = [];
+  for (const body of [{ value: 'sprout' }, { value: 'toString' }, null]) {
+    const player = await server.guest();
+    await player.call('PUT /api/documents', { body: { kind: 'setting', key: 'cosmetic.frame', body, basedOn: 0 } });
+    ids.push(player.id);
+  }
+  const { body } = await (await server.guest()).call('POST /api/progress/frames', { body: { ids } });
+  expect(body.frames).toEqual({ [ids[0]]: 'sprout' });
+});

@@ -1,11 +1,9 @@
 import { create } from 'zustand';
-import { COSMETICS, FIRST_OUTFIT, type Cosmetic, type CosmeticKind, type Outfit } from '#progress/cosmetics.ts';
+import { COSMETICS, FIRST_OUTFIT, settingOf, type Cosmetic, type Outfit } from '#progress/cosmetics.ts';
 import { commitNow, onChangeInOtherTab, tellOtherTabs, withDatabase } from '../storage/database.ts';
 
 /** What is equipped. Each kind is an entry among the settings, and so syncs and is backed up with them. */
 export const useOutfit = create<Outfit>(() => FIRST_OUTFIT);
-
-const settingOf = (kind: CosmeticKind): string => `cosmetic.${kind}`;
 
 async function loadOutfit(): Promise<void> {
   const entries = (await withDatabase('settings', (database) => database.getAll('settings'))) ?? [];
