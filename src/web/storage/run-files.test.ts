@@ -20,7 +20,7 @@ const finishedWith = (score) => ({
 });
 
 test('of two tabs that finish a run that is played only once, the second gives way and leaves no copy', async () => {
-  const [first, second] = [vi.fn(), vi.fn()];
+  const [first, second] = [vi.fn<() => void>(), vi.fn<() => void>()];
   await runSaver(first)(finishedWith(3000));
   await runSaver(second)(finishedWith(9000));
   expect([first.mock.calls.length, second.mock.calls.length]).toEqual([0, 1]);
