@@ -50,6 +50,7 @@ const classChangeSchema = z.object({
   ...hostShape,
   ...settingsShape,
   locked: z.optional(z.boolean()),
+  /** It also reopens homework that has closed. */
   dueAt: z.optional(timeSchema),
   play: z.optional(z.enum(['start', 'pause', 'resume', 'end'])),
 });
@@ -154,6 +155,8 @@ const knockSchema = z.object({
   code: z.string().check(z.regex(/^[A-Z]{6,8}$/)),
   /** From the class's link. It opens the class even while someone at the same address is guessing codes. */
   pass: z.optional(idSchema),
+  /** For `isWorkDone`, when `too_many_tries` has a puzzle as its detail. */
+  work: z.optional(countSchema),
   /** A secret that the device made up and keeps. */
   device: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   /** Which of the people who share the device. */
@@ -269,11 +272,16 @@ export const classRoutes = {
   'POST /api/classes/pupil/deck': {
     summary: "A round's deck, once it is played out and if the host lets pupils keep it",
     ...BY_SEAT,
-    body: z.object({ token: idSchema, round: countSchema }),
+    body: z.object({
+      token: idSchema,
+      round: countSchema,
+      /** Only the cards that the pupil missed, as far as they were shown. These can always be had. */
+      missedOnly: z.optional(z.boolean()),
+    }),
     response: z.object({ deck: z.unknown() as z.ZodMiniType<Deck> }),
   },
   'POST /api/classes/pupil/runs': {
-    summary: "Adds these seats' finished runs to the player's own, where the pupil may have their content",
+    summary: "Counts these seats' right answers for the weekly board, and hands over the runs whose content may be had",
     access: 'player',
     perMinute: 30,
     body: z.object({

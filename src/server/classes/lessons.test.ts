@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
+import { checkRunFile } from '#games/check-run.ts';
 import { GAMES } from '#games/registry.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { randomId } from '../ids.ts';
@@ -116,6 +117,51 @@ test('all pupils get the same ten cards of a larger deck, and the next round get
   expect(new Set([...first, ...(await playRound())]).size).toBe(20);
 });
 
+/** The cards of a run in which every one is kept, in the order dealt. */
+async function cardsDealt(pupil) {
+  const client = await begin(pupil);
+  const cards = [];
+  for (const card of range(10)) {
+    const [{ face }] = client.run.view.stack;
+    cards.push(face.name ? `${face.name}: ${face.description}` : `${face.prompt}: ${face.answer}`);
+    await client.play({ type: 'swipe', card, choice: 'keep' });
+  }
+  client.socket.close();
+  return cards;
+}
+
+async function expectSameCards(one, other) {
+  const [first, second] = [await cardsDealt(one), await cardsDealt(other)];
+  expect(second.toSorted()).toEqual(first.toSorted());
+  expect(second).not.toEqual(first);
+  return first;
+}
+
+test.for(['class', 'homework'])(
+  'in a %s on a built-in level all get the same cards in their own order',
+  async (kind) => {
+    const { hash } = server.catalogue.entries().find(({ subject }) => subject.id === 'electrical/1');
+    const deal = { game: 'this-or-that', contentHash: hash, options: {} };
+    const made = await testClass(server, { deal, plan: { kind, dueAt: server.now() + DAY_MS, attempts: 1 } });
+    const [mai, bo, player] = [await made.join('Mai'), await made.join('Bo'), await server.guest()];
+    await made.host('change', { play: 'start' });
+    await expectSameCards(mai, bo);
+    await collect(player, mai);
+    const [{ record }] = (await player.call('GET /api/changes')).body.runs;
+    const content = await server.catalogue.read(deal.game, hash);
+    expect(checkRunFile({ ...record, content }).ok).toBe(true);
+  },
+);
+
+test("each attempt at homework deals all pupils the same cards, and the next goes on to the deck's others", async () => {
+  const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 2 };
+  const made = await testClass(server, { deck: sampleDeck(20), plan });
+  const [mai, bo] = [await made.join('Mai'), await made.join('Bo')];
+  const cards = [...(await expectSameCards(mai, bo)), ...(await expectSameCards(mai, bo))];
+  expect(new Set(cards.map((card) => card.split(':')[0])).size).toBe(20);
+  expect((await made.host('report')).body.questions.map(({ asked }) => asked)).toEqual(range(20).map(() => 2));
+});
+
 test('homework fills in, counts the best attempt, gives the deck once it closes, and expires', async () => {
   const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 2 };
   const made = await testClass(server, { deck: sampleDeck(10), plan });
@@ -137,6 +183,22 @@ test('homework fills in, counts the best attempt, gives the deck once it closes,
   expect((await made.host('report')).status).toBe(404);
 });
 
+test('closed homework reopens with its report and the attempts that are left, and closes again', async () => {
+  const plan = { kind: 'homework', dueAt: server.now() + DAY_MS, attempts: 1 };
+  const made = await testClass(server, { deck: sampleDeck(10), plan });
+  const [mai, bo] = [await made.join('Mai'), await made.join('Bo')];
+  await swipeAll(mai, [1]);
+  await made.host('change', { play: 'end' });
+  await reaches(made, 'results');
+  expect((await made.host('change', { dueAt: plan.dueAt })).status).toBe(200);
+  expect((await bo.ask('deck', { round: 1 })).status).toBe(403);
+  expect(await (await enter(url, mai.token)).ask({ type: 'start' })).toMatchObject({ code: 'no_attempts_left' });
+  await swipeAll(bo, []);
+  expect((await made.host('report')).body.pupils.map(({ result }) => result.right)).toEqual([10, 9]);
+  server.clock.now = plan.dueAt;
+  await reaches(made, 'results');
+});
+
 test("a pupil's run becomes their own once, and not while the host keeps its deck back", async () => {
   const made = await testClass(server, { deck: sampleDeck(10) });
   const [mai, bo, player] = [await made.join('Mai'), await made.join('Bo'), await server.guest()];
@@ -154,6 +216,25 @@ test("a pupil's run becomes their own once, and not while the host keeps its dec
   await made.host('delete');
   const kept = await server.db.selectFrom('runs').select('trust').where('playerId', '=', player.id).execute();
   expect(kept).toEqual([{ trust: 'server-run' }]);
+});
+
+test('on a deck that is kept back, right answers count for the weekly board, and a pupil can keep their misses', async () => {
+  const deck = sampleDeck(10);
+  Object.assign(deck.items[3], { explanation: 'Because.', accepted: ['three'], tags: ['odd'] });
+  const made = await testClass(server, { deck, deckIsKept: false });
+  const [mai, player] = [await made.join('Mai'), await server.guest()];
+  const cards = async () => (await player.call('GET /api/boards/weekly')).body.own?.score;
+  await made.host('change', { play: 'start' });
+  expect((await mai.ask('deck', { round: 1, missedOnly: true })).status).toBe(404);
+  await swipeAll(mai, [3, 7]);
+  expect([await collect(player, mai), await collect(player, mai), await cards()]).toEqual([0, 0, 8]);
+  expect((await mai.ask('deck', { round: 1, missedOnly: true })).body.deck.items).toEqual([
+    { id: 'item-3', prompt: 'prompt 3', answer: 'answer 3', explanation: 'Because.' },
+    { id: 'item-7', prompt: 'prompt 7', answer: 'answer 7' },
+  ]);
+  await reaches(made, 'results');
+  await made.host('change', { deckIsKept: true });
+  expect([await collect(player, mai), await cards()]).toEqual([1, 8]);
 });
 
 test("a daily gives all pupils the same five new events on each school day, by the class's clock", async () => {
@@ -266,13 +347,14 @@ test.for(GAMES.map(({ rules }) => rules.id))('nothing sent to a pupil in %s give
     await server.call('GET /api/blobs/:hash', { params: { hash }, query: { grant: made.id } }),
   ];
   expect(refused.map(({ status }) => status)).toEqual([403, 404]);
-  answers.push(...refused, await mai.ask('results'));
+  answers.push(...refused, await mai.ask('results'), await mai.ask('deck', { round: 1, missedOnly: true }));
   const traffic = JSON.stringify([client.heard, (await enter(url, mai.token)).heard, answers]);
 
   const run = await server.db.selectFrom('liveRuns').selectAll().where('roomId', '=', made.id).executeTakeFirst();
   const answered = JSON.parse(run.outcome).items.filter(({ verdict }) => verdict !== 'skipped');
   expect(answered).toHaveLength(3);
-  for (const secret of [JSON.parse(run.deal).seed, hash, made.key]) expect(traffic).not.toContain(secret);
+  const { seed, options, contentHash } = JSON.parse(run.deal);
+  for (const secret of [seed, options.hand ?? seed, contentHash, hash, made.key]) expect(traffic).not.toContain(secret);
   for (const { id, prompt, answer: key, date } of deck.items) {
     if (answered.some((item) => item.id === id)) continue;
     expect(traffic).not.toContain(`why ${id}.`);
