@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 128 random bits as 32 hexadecimal digits: an id, a token or a seed that nobody can guess. */
 export function randomId(): string {
@@ -7,5 +7,5 @@ export function randomId(): string {
 
 /** The same value as `hashText` of the core, far sooner. */
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }

@@ -1,7 +1,7 @@
 import { weekAt } from '#core/calendar.ts';
 import type { RunRecord } from '#core/run-record.ts';
 import { isBuiltInContent } from '../blobs/built-in.ts';
-import { bestsOf, replaceBest } from '../boards/bests.ts';
+import { takeOffBoards } from '../boards/bests.ts';
 import { recountWeek } from '../boards/cards.ts';
 import { enterRun } from '../boards/enter-run.ts';
 import { isDatedSoundly } from '../boards/follow-run.ts';
@@ -12,10 +12,6 @@ import { isStoringForSuspended } from '../players/suspended.ts';
 import type { TrustedRun } from '../runs/keep.ts';
 import { recountTeamsOf } from '../teams/totals.ts';
 import { isOpenWhenSuspended } from './open-routes.ts';
-
-async function takeOffBoards(trx: Trx, playerId: string): Promise<void> {
-  for (const best of await bestsOf(trx, playerId)) await replaceBest(trx, playerId, best);
-}
 
 export function enforceSuspensions({ app, hooks }: Services): void {
   app.addHook('preValidation', ({ caller, method, routeOptions }, reply, done) => {

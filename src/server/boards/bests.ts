@@ -64,6 +64,11 @@ export async function replaceBest(trx: Trx, playerId: string, before?: Best, aft
   }
 }
 
+/** The player must be locked. */
+export async function takeOffBoards(trx: Trx, playerId: string): Promise<void> {
+  for (const best of await bestsOf(trx, playerId)) await replaceBest(trx, playerId, best);
+}
+
 /** The rows themselves go with the player. */
 export async function uncountPlayer(trx: Trx, playerId: string): Promise<void> {
   for (const best of await bestsOf(trx, playerId)) count(trx, best, -1);

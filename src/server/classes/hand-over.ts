@@ -1,11 +1,13 @@
 import { utcDayAt, weekAt } from '#core/calendar.ts';
 import type { RunOutcome } from '#core/driver.ts';
+import { takeOffBoards } from '../boards/bests.ts';
 import { changeCards, type Answer } from '../boards/cards.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import type { Room, Seat } from '../live/room.ts';
 import { recordOf } from '../live/run-store.ts';
 import { lockPlayer } from '../players/lock.ts';
+import { isSuspended } from '../players/suspended.ts';
 import { keepRun } from '../runs/keep.ts';
 import { runsOffer } from './report.ts';
 import { roundsOf } from './results.ts';
@@ -20,7 +22,9 @@ async function countCards(
   const added = items.filter(({ verdict }) => verdict === 'right').map(({ id }): Answer => [id, startedAt]);
   if (added.length === 0 || day < weekAt(now())) return;
   await transact(db, async (trx) => {
-    if (await lockPlayer(trx, playerId)) await changeCards(trx, playerId, { subjectId, day, added }, now());
+    if (!(await lockPlayer(trx, playerId))) return;
+    await changeCards(trx, playerId, { subjectId, day, added }, now());
+    if (await isSuspended(trx, playerId)) await takeOffBoards(trx, playerId);
   });
 }
 

@@ -237,6 +237,17 @@ test('on a deck that is kept back, right answers count for the weekly board, and
   expect([await collect(player, mai), await cards()]).toEqual([1, 8]);
 });
 
+test("a suspended pupil's right answers on a deck that is kept back reach no board", async () => {
+  const made = await testClass(server, { deck: sampleDeck(10), deckIsKept: false });
+  const [mai, player] = [await made.join('Mai'), await server.guest()];
+  await server.db.updateTable('players').set({ suspension: '' }).where('id', '=', player.id).execute();
+  await made.host('change', { play: 'start' });
+  await swipeAll(mai, []);
+  await collect(player, mai);
+  const rowsIn = (table) => server.db.selectFrom(table).selectAll().where('playerId', '=', player.id).execute();
+  expect([await rowsIn('cardDays'), await rowsIn('boardBests')]).toMatchObject([[{ cards: 10 }], []]);
+});
+
 test("a daily gives all pupils the same five new events on each school day, by the class's clock", async () => {
   // A Friday morning in Tokyo.
   server.clock.now = Date.parse('2027-06-03T23:00:00Z');

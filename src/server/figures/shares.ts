@@ -1,6 +1,6 @@
 import type { Visit } from '#api/figures.ts';
 import { utcDayAt } from '#core/calendar.ts';
-import { query, type Trx } from '../database/database.ts';
+import { query, rowsWritten, type Trx } from '../database/database.ts';
 import { sha256 } from '../ids.ts';
 import type { FigureTables } from './tables.ts';
 import { talliesOfVisit, type Tallies } from './tallies.ts';
@@ -25,13 +25,13 @@ export async function addShare(
   { id, playerId, day }: Pick<Share, 'id' | 'playerId' | 'day'>,
   tallies: Tallies,
 ): Promise<void> {
-  const added = await query(
+  const added = await rowsWritten(
     trx,
     `insert into "figureShares" (id, "playerId", withdrawn, day, tallies) values (?, ?, 0, ?, ?)
-    on conflict do nothing returning day`,
+    on conflict do nothing`,
     [id, playerId, day, JSON.stringify(tallies)],
   );
-  if (added.length > 0) gather(changes, day, tallies, 1);
+  if (added > 0) gather(changes, day, tallies, 1);
 }
 
 /** Deletes the shares that a condition names, and gathers their undoing. Gives their days. */
