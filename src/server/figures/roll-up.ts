@@ -10,7 +10,7 @@ import { talliesOfRun } from './tallies.ts';
 import { firstDayKept, writeTotals, type Changes } from './totals.ts';
 
 /** SQLite blocks the process, so requests get a turn after this much. */
-const ONE_TURN = { runs: 16, totals: 300 };
+const ONE_TURN = { runs: 8, totals: 150 };
 const PLAYERS_SEARCHED = 500;
 const TURNS_A_SWEEP = 300;
 
