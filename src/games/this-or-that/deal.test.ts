@@ -38,6 +38,12 @@ test('a shared deal gives the same cards whatever each player has seen', () => {
   expect(cardsAfter(['card-0', 'card-1', 'card-2', 'card-3'])).toEqual(cardsAfter(['card-10', 'card-11']));
 });
 
+test('whoever sets up a match or a challenge cannot choose its cards', () => {
+  const cardsWith = (options) =>
+    thisOrThat.rules.start(sampleLevel(), sharedOptions(thisOrThat, options).value, seedFrom('shared')).cards;
+  expect(cardsWith({ hand: seedFrom('practised') })).toEqual(cardsWith({}));
+});
+
 test('on a deck a card is a keep exactly when its answer belongs, even if answers or prompts are shared', () => {
   const deck = deckOf((index) => ({
     prompt: `prompt ${index % 8}`,
