@@ -13,6 +13,7 @@ import { holdUnsaved } from '../storage/decks.ts';
 import { randomId } from '../storage/ids.ts';
 import { addEntry } from '../study/records.ts';
 import { download, fileNameOf } from '../ui/download.ts';
+import { keptAgain } from './kept-again.ts';
 
 export interface Wanted {
   roomId: string;
@@ -26,16 +27,14 @@ export interface Kept {
   where: 'device' | 'both' | 'file';
 }
 
-/** A deck that was kept before only gains the cards that it lacks, so the pupil's own edits stay. */
 async function store({ deck, media }: DeckWithMedia): Promise<boolean> {
   const builtIn = await fetchContent<BuiltInDeckEntry[]>('content/decks/index.json');
   if (builtIn.some(({ id }) => id === deck.id)) return true;
   askToPersist();
-  const isSaved = await changeStoredDeck(deck.id, (stored) => {
-    const known = new Set(stored?.deck.items.map(({ id }) => id));
-    const items = [...(stored?.deck.items ?? []), ...deck.items.filter(({ id }) => !known.has(id))];
-    return { deck: { ...(stored?.deck ?? deck), items }, media };
-  });
+  const isSaved = await changeStoredDeck(deck.id, (stored) => ({
+    deck: stored ? keptAgain(stored.deck, deck) : deck,
+    media,
+  }));
   await holdUnsaved(deck.id, isSaved ? undefined : { deck, media });
   return Boolean(isSaved);
 }
