@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { dateOfDay } from '#core/calendar.ts';
 import type { Deck } from '#decks/deck.ts';
 import { createLedger, type Ledger, type Schedule } from '#study/ledger.ts';
-import { lastMisses } from '#study/missed.ts';
+import { lastMisses, withMissesUpTo } from '#study/missed.ts';
 import { queueOf, type Queue, type Situation } from '#study/queue.ts';
 import { defaultOptions, type LogEntry, type StudyOptions } from '#study/review-log.ts';
 import { isLogEntry, isStudyOptions } from '#study/soundness.ts';
@@ -97,7 +97,7 @@ export function useSituations(): (deck: Deck) => DeckSituation {
     () =>
       ({ id, items }) => ({
         items,
-        schedule: schedules.get(id) ?? NO_SCHEDULE,
+        schedule: withMissesUpTo(schedules.get(id) ?? NO_SCHEDULE, Date.now()),
         // A run from a clock that was ahead would stay missed however often its items were studied.
         misses: lastMisses(
           runs.filter(({ startedAt }) => startedAt <= Date.now()),
