@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { mayWorkLater } from '../online/client.ts';
 import { onNews } from '../online/news.ts';
 import type { Remote } from '../online/remote.ts';
 import { useSession } from '../online/session.ts';
@@ -14,5 +15,7 @@ export function useOrLastAnswer<Value>(remote: Remote<Value>, request: unknown):
   useEffect(() => {
     if (value) lastAnswers.set(key, { value, at });
   }, [key, value, at]);
-  return refusal && !value ? ({ ...remote, ...lastAnswers.get(key) } as Remote<Value>) : remote;
+  return refusal && !value && mayWorkLater(refusal)
+    ? ({ ...remote, ...lastAnswers.get(key) } as Remote<Value>)
+    : remote;
 }
