@@ -5,24 +5,32 @@ import { changeCards, type Answer } from '../boards/cards.ts';
 import { transact } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import type { Room, Seat } from '../live/room.ts';
-import { recordOf } from '../live/run-store.ts';
+import { recordOf, type StoredRun } from '../live/run-store.ts';
 import { lockPlayer } from '../players/lock.ts';
 import { isSuspended } from '../players/suspended.ts';
 import { keepRun } from '../runs/keep.ts';
 import { runsOffer } from './report.ts';
 import { roundsOf } from './results.ts';
 
-/** The weekly board needs only verdicts, so it does not wait for a deck. A card counts once however often this runs. */
+/** The weekly board needs only verdicts, so it does not wait for a deck. They count for the first player who asks. */
 async function countCards(
   { db, now }: Services,
   playerId: string,
-  { subjectId, startedAt, items }: { subjectId: string; startedAt: number; items: RunOutcome['items'] },
+  { id: runId, startedAt }: StoredRun,
+  { subjectId, items }: { subjectId: string; items: RunOutcome['items'] },
 ): Promise<void> {
   const day = utcDayAt(startedAt);
   const added = items.filter(({ verdict }) => verdict === 'right').map(({ id }): Answer => [id, startedAt]);
   if (added.length === 0 || day < weekAt(now())) return;
   await transact(db, async (trx) => {
     if (!(await lockPlayer(trx, playerId))) return;
+    const claimed = await trx
+      .updateTable('classResults')
+      .set({ isCounted: 1 })
+      .where((where) => where.and({ runId, isCounted: 0 }))
+      .returning('runId')
+      .executeTakeFirst();
+    if (!claimed) return;
     await changeCards(trx, playerId, { subjectId, day, added }, now());
     if (await isSuspended(trx, playerId)) await takeOffBoards(trx, playerId);
   });
@@ -52,7 +60,7 @@ export async function handOverRuns(
     const { items } = JSON.parse(stored.outcome ?? '') as RunOutcome;
     const answered = items.filter(({ verdict }) => verdict !== 'skipped').length;
     if (answered === 0 || runsOffer(room, round, answered) !== 'now') {
-      await countCards(services, playerId, { subjectId: round.subject.id, startedAt: stored.startedAt, items });
+      await countCards(services, playerId, stored, { subjectId: round.subject.id, items });
       continue;
     }
     const record = await recordOf(db, stored, minutesAheadOfUtc);

@@ -228,6 +228,9 @@ test('on a deck that is kept back, right answers count for the weekly board, and
   expect((await mai.ask('deck', { round: 1, missedOnly: true })).status).toBe(404);
   await swipeAll(mai, [3, 7]);
   expect([await collect(player, mai), await collect(player, mai), await cards()]).toEqual([0, 0, 8]);
+  const another = await server.guest();
+  await collect(another, mai);
+  expect((await another.call('GET /api/boards/weekly')).body.own).toBeUndefined();
   expect((await mai.ask('deck', { round: 1, missedOnly: true })).body.deck.items).toEqual([
     { id: 'item-3', prompt: 'prompt 3', answer: 'answer 3', explanation: 'Because.' },
     { id: 'item-7', prompt: 'prompt 7', answer: 'answer 7' },

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
+import type { ColumnDefinitionBuilder, Generated } from 'kysely';
 import type { Migration } from '../database/migrate.ts';
 
 /** All of it goes with its room. */
@@ -27,6 +27,8 @@ export interface ClassTables {
     playedMs: number;
     /** `Miss[]` as JSON. */
     misses: string;
+    /** Whether a player has had its right answers on the weekly board, ahead of the run itself. */
+    isCounted: Generated<number>;
   };
   /** Which device a seat is on, as a hash, so that a ban holds for all who share it. */
   classDevices: { seatId: string; roomId: string; device: string };
@@ -78,4 +80,11 @@ export const createClassTables: Migration = async ({ schema, required }) => {
     .execute();
   for (const table of ['classResults', 'classDevices', 'classMoves'])
     await schema.createIndex(`${table}ByRoom`).on(table).column('roomId').execute();
+};
+
+export const markCountedResults: Migration = async ({ schema, required }) => {
+  await schema
+    .alterTable('classResults')
+    .addColumn('isCounted', 'bigint', (column) => required(column).defaultTo(0))
+    .execute();
 };

@@ -3,7 +3,7 @@ import { createAdminTables, type AdminTables } from '../admin/tables.ts';
 import { createBlobTables, type BlobTables } from '../blobs/tables.ts';
 import { createBoardTables, type BoardTables } from '../boards/tables.ts';
 import { createChallengeTables, type ChallengeTables } from '../challenges/tables.ts';
-import { createClassTables, type ClassTables } from '../classes/tables.ts';
+import { createClassTables, markCountedResults, type ClassTables } from '../classes/tables.ts';
 import { createDeckLinkTables, type DeckLinkTables } from '../deck-links/tables.ts';
 import { createEditionTables, type EditionTables } from '../editions/tables.ts';
 import { createEventTables, type EventTables } from '../events/tables.ts';
@@ -70,4 +70,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '150-admin': createAdminTables,
   '160-figures': createFigureTables,
   '170-unchecked-runs': indexUncheckedRuns,
+  '180-counted-results': markCountedResults,
 };
