@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { axeViolations } from './axe.ts';
 import { startServer } from './server.ts';
 
 export { expect };
@@ -59,17 +59,7 @@ export async function expectAccessible(page) {
       .getAnimations()
       .forEach((animation) => Number.isFinite(animation.effect.getComputedTiming().endTime) && animation.finish()),
   );
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  // Loading axe and describing what passed take longer than its checks.
-  const isLoaded = page.frames().length === 1 && (await page.evaluate(() => 'axe' in window));
-  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
-    .options({ resultTypes: ['violations'] })
-    .withTags(tags)
-    .setLegacyMode()
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
