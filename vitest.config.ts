@@ -6,6 +6,7 @@ const SET_APART = ['src/web/**/*.test.ts', 'src/server/live/*.test.ts', 'src/**/
 
 export default defineConfig({
   test: {
+    globalSetup: 'scripts/build-command.js',
     setupFiles: 'src/server/testing/after-each-file.ts',
     // Some tests mostly wait.
     maxWorkers: availableParallelism() + 1,

@@ -36,7 +36,8 @@ test.for(['', '/', '/chat/completions'])('a chat endpoint is found from /v1%s', 
   ]);
 });
 
-describe.concurrent.for(['genkit', 'openai'])('%s', (kind) => {
+// Not `for`, which drops `concurrent`.
+describe.concurrent.each(['genkit', 'openai'])('%s', (kind) => {
   const say = (text) => send(200, ENVELOPES[kind](text));
   const text = JSON.stringify(question);
 

@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { addressOf } from '#api/address.ts';
 import { PACKAGE_ROOT } from '#content/package-root.ts';
 import { isPostgres } from '../database/kind.ts';
 import { scratchFolder } from './server.ts';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+/** Vitest builds it first. It starts in less than half the time that the source takes. */
+const COMMAND = join(PACKAGE_ROOT, 'dist/cli/main.js');
 
 /** The settings with which a command finds a scratch database. */
 export function settingsFor(place) {
@@ -18,7 +17,7 @@ export function settingsFor(place) {
 
 /** The real command, with these settings alone. It is killed when the test ends. */
 function start(args, settings, cwd = scratchFolder()) {
-  const child = spawn(process.execPath, ['--import', TSX, join(PACKAGE_ROOT, 'src/cli/main.ts'), ...args], {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
