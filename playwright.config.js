@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptionsWith } from './scripts/chromium.js';
+import { lightLaunchOptionsWith } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: process.env.E2E_OUTPUT ?? 'test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends much of its time waiting, so it takes four to keep two cores busy.
+  workers: 4,
   // A test that passes only when repeated is listed as flaky.
   retries: process.env.CI ? 2 : 0,
   timeout: 240_000,
@@ -23,6 +24,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Filling the offline cache in every test would be slow. The tests of offline play allow it.
     serviceWorkers: 'block',
-    launchOptions: await launchOptionsWith(),
+    // Under a name that ends in .test our server is no secure context, as on a school's network.
+    launchOptions: await lightLaunchOptionsWith('--no-proxy-server', '--host-resolver-rules=MAP *.test 127.0.0.1'),
   },
 });

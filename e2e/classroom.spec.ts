@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { launchOptionsWith } from '../scripts/chromium.js';
 import { button, link } from './support/decks.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, test as base } from './support/test.ts';
 
@@ -30,10 +29,7 @@ const test = base.extend({
   },
 });
 
-test.use({
-  ...LAPTOP,
-  launchOptions: await launchOptionsWith('--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`),
-});
+test.use(LAPTOP);
 
 /** The keys that give one answer, right or wrong, and what shows while one can be given. */
 const GAMES = {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { launchOptionsWith } from '../scripts/chromium.js';
+import { lightLaunchOptionsWith } from '../scripts/chromium.js';
 import { oddyssey } from './players/oddyssey.ts';
 import { attachBridge } from './support/bridge.ts';
 import { button, chooseFile, keepDeck, link } from './support/decks.ts';
@@ -15,7 +15,7 @@ const test = base.extend({
     async ({}, provide) => {
       const { port, stop } = await hostApp('/');
       const rules = `MAP localhost:80 127.0.0.1:${port}, MAP *.lan 127.0.0.1`;
-      await provide(await launchOptionsWith('--no-proxy-server', `--host-resolver-rules=${rules}`));
+      await provide(await lightLaunchOptionsWith('--no-proxy-server', `--host-resolver-rules=${rules}`));
       stop();
     },
     { scope: 'worker' },

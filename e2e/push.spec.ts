@@ -1,3 +1,4 @@
+import { launchOptionsWith } from '../scripts/chromium.js';
 import { startPushService } from '../src/server/push/testing/push-service.ts';
 import { button } from './support/decks.ts';
 import { startServer } from './support/server.ts';
@@ -16,6 +17,9 @@ const test = base.extend({
     await server.stop();
   },
 });
+
+// The headless shell refuses notifications.
+base.use({ launchOptions: await launchOptionsWith() });
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 

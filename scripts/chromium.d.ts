@@ -1,1 +1,4 @@
-export function launchOptionsWith(...args: string[]): Promise<{ executablePath: string | undefined; args: string[] }>;
+type LaunchOptions = Promise<{ executablePath: string | undefined; args: string[] }>;
+
+export function launchOptionsWith(...args: string[]): LaunchOptions;
+export function lightLaunchOptionsWith(...args: string[]): LaunchOptions;

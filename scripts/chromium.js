@@ -3,13 +3,17 @@ import { delimiter, join } from 'node:path';
 import { fail, run, runTool } from './set-up.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const SHELL = 'chromium-headless-shell';
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
 
 /** `CHROMIUM_PATH`, else the one on PATH, else the one that Playwright downloaded. */
 async function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   const { chromium } = await import('@playwright/test');
-  return process.env.CHROMIUM_PATH ?? onPath ?? [chromium.executablePath()].find((path) => existsSync(path));
+  return process.env.CHROMIUM_PATH ?? onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** The window's own panels, which nobody sees, and which cost a second of CPU for each new window. */
@@ -38,15 +42,26 @@ const DISTURBANCES = [
   'Translate',
 ];
 
-/** How tests and benchmarks launch Chromium. */
-export async function launchOptionsWith(...args) {
-  const disabled = `--disable-features=${[...UNSEEN_PANELS, ...DISTURBANCES].join()}`;
+async function launchOptions(unwanted, args) {
+  const disabled = `--disable-features=${[...UNSEEN_PANELS, ...DISTURBANCES, ...unwanted].join()}`;
   return { executablePath: await findChromium(), args: ['--disable-gpu', '--disable-quic', disabled, ...args] };
+}
+
+/** The whole browser, as players have it. */
+export const launchOptionsWith = (...args) => launchOptions([], args);
+
+/** The same engine for less CPU: the headless shell, if it is on PATH. It has no windows and shows no notifications. */
+export async function lightLaunchOptionsWith(...args) {
+  // A spare renderer is started for each new context, and is seldom used.
+  const usual = await launchOptions(['SpareRendererForSitePerProcess'], args);
+  return { ...usual, executablePath: process.env.CHROMIUM_PATH ?? onPath([SHELL]) ?? usual.executablePath };
 }
 
 function installWithApt() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return run('apt-get', ['update', '-qq'], { env }) && run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
+  const install = (...names) => run('apt-get', ['install', '-y', '-qq', ...names], { env });
+  // Not every system has the shell.
+  return run('apt-get', ['update', '-qq'], { env }) && (install('chromium', SHELL) || install('chromium'));
 }
 
 export async function ensureChromium() {
