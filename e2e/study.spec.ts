@@ -90,6 +90,7 @@ test("Anki's history arrives as due cards, a calendar and a streak, and the day 
   await page.goto('/');
   await expect(page.getByText('1-day streak')).toBeAttached();
   await page.getByRole('link', { name: /^1 card due/ }).tap();
+  await expect(page.getByRole('link', { name: /1 to review/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: /1 to review/ }).tap();
   await expectPiles(page, 0, 0, 1, 1);

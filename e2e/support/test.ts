@@ -53,6 +53,8 @@ export async function press(locator, input: Input) {
 
 /** Axe finds nothing, by WCAG 2.2 AA and its best practices, and nothing sticks out sideways. */
 export async function expectAccessible(page) {
+  // Else axe might check the spinner in place of the screen.
+  await expect(page.locator('output > .animate-spin')).toHaveCount(0);
   // Contrast is measured on what is painted, so a fade must have ended.
   await page.evaluate(() =>
     document
