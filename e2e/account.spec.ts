@@ -212,3 +212,14 @@ test('Google is linked to an account, and then signs in to it', async ({ page })
     await server.stop();
   }
 });
+
+test('the profile holds the main settings, and they are those of the settings page', async ({ page }) => {
+  await page.goto('/account');
+  await page.getByText('Light', { exact: true }).click();
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expectAccessible(page);
+  await page.goto('/settings');
+  await expect(page.getByRole('radio', { name: 'Light' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+});
