@@ -143,7 +143,10 @@ export class SeatConnection extends Connection {
       refuse(applied.code);
       return applied.code === 'run_is_over' ? this.#change((draft) => withTime(draft, at)) : undefined;
     }
-    if (await this.#engine.save(applied.value, this.seat)) return this.#sendStep((this.live = applied.value), n);
+    if (await this.#engine.save(applied.value, this.seat)) {
+      this.live = applied.value;
+      return this.#sendStep(applied.value, n);
+    }
     this.live = await this.#engine.runs.latest(this.#room, this.seat);
     this.#sendRun();
     return this.#act(request, receivedAt);
