@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { button, link } from './support/decks.ts';
+import { startServer } from './support/server.ts';
 import { expect, expectAccessible, expectNoScrolling, LAPTOP, test as base } from './support/test.ts';
 
 const SCHOOL = 'school.test';
@@ -231,4 +233,29 @@ test('homework and a daily timeline fill the report as pupils play', async ({ pa
   await expect(page.getByRole('link', { name: /Rivers/ })).toHaveText([/Homework · 1 pupil/]);
   await expectAccessible(page);
   await expect(pupil.getByText('This class has been deleted')).toBeVisible();
+});
+
+test('a pupil gets in by typing the code while someone at the school guesses codes', async ({ page, phone }) => {
+  const server = await startServer({ TRUST_PROXY: '127.0.0.1' });
+  try {
+    await page.goto(`${server.url}/class`);
+    await page.getByRole('radio', { name: 'Oddyssey' }).check();
+    await button(page, 'Open the lobby').click();
+    const headers = { 'x-forwarded-for': '203.0.113.9' };
+    for (let guess = 0; guess < 300; guess++) {
+      const body = JSON.stringify({ code: 'AAAAAA', device: randomBytes(16).toString('hex'), person: 0 });
+      const request = { method: 'POST', headers: { ...headers, 'content-type': 'application/json' }, body };
+      expect(await (await fetch(`${server.url}/api/classes/pupil/find`, request)).json()).toEqual({
+        code: 'no_such_code',
+      });
+    }
+    const pupil = await phone();
+    await pupil.setExtraHTTPHeaders(headers);
+    const heldUp = pupil.waitForResponse((response) => response.status() === 429);
+    await join(pupil, page, 'Mai');
+    expect(await (await heldUp).json()).toMatchObject({ code: 'too_many_tries' });
+    await expect(page.getByRole('heading', { name: '1 pupil' })).toBeVisible();
+  } finally {
+    await server.stop();
+  }
 });

@@ -53,7 +53,16 @@ async function subscribeAt(service, context) {
   return browsers;
 }
 
+/** Waits until the worker has shown it: Chromium can lose a notification that is listed while it is being shown. */
 async function deliver(page, message) {
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    self.shown = new Promise((resolve) => {
+      self.registration.showNotification = (...args) =>
+        showNotification.apply(self.registration, args).finally(resolve);
+    });
+  });
   const devTools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
     devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => first && resolve(first)),
@@ -61,6 +70,7 @@ async function deliver(page, message) {
   await devTools.send('ServiceWorker.enable');
   const { registrationId, scopeURL: origin } = await registered;
   await devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(message) });
+  await worker.evaluate(() => self.shown);
 }
 
 const onShow = (page) =>

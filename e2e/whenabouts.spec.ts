@@ -46,6 +46,18 @@ test.describe('on a laptop', () => {
     await expect(page.locator('dd')).toHaveText(['1', '1', '1', '6,038', '6,038', '2']);
   });
 
+  test('two tabs play one daily between them, and it counts once', async ({ page, context }) => {
+    await open(page, '/daily');
+    await play(page, '2026-12-25', 0, 1);
+    const other = await context.newPage();
+    await other.goto('/whenabouts/daily');
+    await play(other, '2026-12-25', 1, 3);
+    await page.bringToFront();
+    await play(page, '2026-12-25', 3);
+    expect(await resultScore(other)).toBe(await resultScore(page));
+    await expect(page.locator('dd').first()).toHaveText('1');
+  });
+
   test('keys and the wheel work the ruler, and the reveal waits for the player', async ({ page }) => {
     await openRome(page);
     await typeYear(page, 1969);
