@@ -90,6 +90,8 @@ function fieldsDelta(before: unknown, after: Fields, source: unknown): Delta | u
 function difference(before: unknown, after: unknown, source: unknown): Delta | undefined {
   if (before === after) return undefined;
   if (typeof after === 'number' || typeof after === 'boolean') return after;
+  // An object that has only changed is seldom found whole, and looking costs more than all the rest.
+  if (isFields(before) && isFields(after)) return fieldsDelta(before, after, source);
   const path = isWorthSharing(after) ? pathTo(after, source) : undefined;
   if (path) return path;
   if (Array.isArray(after)) return listDelta(before, after, source);

@@ -40,7 +40,8 @@ export interface Run<T extends GameTypes> {
   nowMs: number;
   clock: GameClock;
   actionCount: number;
-  outcome?: RunOutcome<T['summary']>;
+  /** Undefined but never missing, since V8 reads objects of one shape faster. */
+  outcome: RunOutcome<T['summary']> | undefined;
 }
 
 export interface RunStep<T extends GameTypes> {
@@ -60,6 +61,7 @@ export function startRun<T extends GameTypes>(rules: Rules<T>, { content, option
     nowMs: 0,
     clock: { sinceMs: 0, gameMs: 0, paused: false, factor: 1, largestFactor: 1 },
     actionCount: 0,
+    outcome: undefined,
   };
 }
 
@@ -72,7 +74,7 @@ export function advanceRun<T extends GameTypes>(rules: Rules<T>, run: Run<T>, to
   if (run.outcome || toMs <= run.nowMs) return { run, events: [] };
   const gameMs = Math.min(gameTimeAt(run.clock, toMs), rules.limits.gameMs);
   const step = rules.advance(run.state, gameMs);
-  const next = { state: step.state, nowMs: toMs, clock: run.clock, actionCount: run.actionCount };
+  const next = { state: step.state, nowMs: toMs, clock: run.clock, actionCount: run.actionCount, outcome: undefined };
   return { run: settled(rules, next, gameMs === rules.limits.gameMs), events: step.events };
 }
 
@@ -86,7 +88,7 @@ export function applyAction<T extends GameTypes>(
   const advanced = advanceRun(rules, before, at);
   if (advanced.run.outcome) return refuse('run_is_over');
   const { state, nowMs, clock } = advanced.run;
-  const run = { state, nowMs, clock, actionCount: before.actionCount + 1 };
+  const run = { state, nowMs, clock, actionCount: before.actionCount + 1, outcome: undefined };
   let { events } = advanced;
   if (isClockAction(action)) {
     const changed = changeClock(clock, action, at);
@@ -133,8 +135,14 @@ function settled<T extends GameTypes>(rules: Rules<T>, run: Run<T>, mustEnd: boo
   if (!ownOutcome && !mustEnd) return run;
   const state = ownOutcome ? run.state : rules.stop(run.state);
   const outcome = ownOutcome ?? rules.outcome(state);
-  const timeFactor = run.clock.largestFactor;
-  return { ...run, state, outcome: outcome && { ...outcome, endedEarly: !ownOutcome, timeFactor } };
+  const { nowMs, clock, actionCount } = run;
+  return {
+    state,
+    nowMs,
+    clock,
+    actionCount,
+    outcome: outcome && { ...outcome, endedEarly: !ownOutcome, timeFactor: clock.largestFactor },
+  };
 }
 
 /** Rebuilds a run from its log. This one path serves resuming, checking and watching a run again. */

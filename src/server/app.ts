@@ -3,6 +3,7 @@ import { fastify } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { catalogueIn } from './blobs/catalogue.ts';
 import type { Database } from './database/database.ts';
+import { isPostgresAt } from './database/kind.ts';
 import type { Services } from './feature.ts';
 import { FEATURES } from './features.ts';
 import { answerError } from './http/errors.ts';
@@ -73,6 +74,13 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
     errorHandler: (_, socket) => socket.close(),
   });
 
+  let openRequests = 0;
+  const closeRequest = (): void => void openRequests--;
+  app.server.prependListener('request', (_, response) => {
+    openRequests++;
+    response.on('close', closeRequest);
+  });
+
   const catalogue = catalogueIn(db, now);
   sweeps.add('daily', () => catalogue.refresh());
   const services: Services = {
@@ -95,6 +103,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
     errorListeners,
     serve: serverOf(app, db),
     sweep: sweeps.add,
+    isIdle: () => openRequests === 0 && !sweeps.isRunning() && !isPostgresAt(db),
   };
   for (const feature of FEATURES) await feature(services);
   serveWebApp(app, webRoot);

@@ -40,6 +40,8 @@ export interface Services {
   errorListeners: ((error: unknown) => void)[];
   serve: Serve;
   sweep: Sweeps['add'];
+  /** No request or sweep is under way, and the database is not one that answers over the network. */
+  isIdle(): boolean;
 }
 
 /** A folder of the server: its routes, its queries and its scheduled work. */

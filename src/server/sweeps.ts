@@ -18,6 +18,7 @@ export interface Sweeps {
   add(when: When, job: Job): void;
   /** Runs each job once, in turn; or only those that run at least this often. */
   runAll(upTo?: When): Promise<void>;
+  isRunning(): boolean;
   start(): void;
   /** Waits for the jobs that are running. */
   stop(): Promise<void>;
@@ -45,6 +46,7 @@ export function newSweeps(log: FastifyBaseLogger): Sweeps {
       for (const { pattern, job } of jobs)
         if (patterns.indexOf(pattern) <= patterns.indexOf(PATTERNS[upTo])) await job();
     },
+    isRunning: () => running.size > 0,
     start() {
       timers = [...groupBy(jobs, ({ pattern }) => pattern)].map(
         ([pattern, due]) =>

@@ -5,7 +5,7 @@ import { gameTimeAt, type RunOutcome } from '#core/driver.ts';
 import { groupBy, itemAt, sum } from '#core/lists.ts';
 import { countRight } from '#core/rules.ts';
 import type { Miss } from '#games/lesson.ts';
-import type { Database } from '../database/database.ts';
+import { query, type Database } from '../database/database.ts';
 import type { Hooks } from '../feature.ts';
 import type { Room, RoomDeal } from '../live/room.ts';
 import { pupilsIn } from './seats.ts';
@@ -29,7 +29,7 @@ export type Round = Report['rounds'][number] & { deal: RoomDeal };
 
 export const keepResult: Hooks['liveRunEnded'][number] = async (trx, { stored: { id, roomId }, live }) => {
   const { outcome, state, clock, nowMs } = live.run;
-  const isClass = await trx.selectFrom('classes').select('roomId').where('roomId', '=', roomId).executeTakeFirst();
+  const [isClass] = await query(trx, 'select 1 from classes where "roomId" = ?', [roomId]);
   if (!isClass || !outcome) return;
   await trx
     .insertInto('classResults')

@@ -1,7 +1,8 @@
 import type { PlayerCard } from '#api/values.ts';
 import { DAY_MS } from '#core/calendar.ts';
 import { resultOf } from '../boards/keys.ts';
-import { transact, type Database, type Trx } from '../database/database.ts';
+import { query, transact, type Database, type Trx } from '../database/database.ts';
+import type { Tables } from '../database/tables.ts';
 import type { Services } from '../feature.ts';
 import { tellReaders } from '../feed/readers.ts';
 import { COUNTDOWN_MS, type RoomDeal, type RoomRules } from '../live/room.ts';
@@ -96,12 +97,11 @@ export function takeSeat(
 
 /** If the run was played for an event, keeps it, and counts it if it began in time. */
 export async function countRun(services: Services, trx: Trx, stored: StoredRun): Promise<void> {
-  const entry = await trx
-    .selectFrom('eventEntries')
-    .innerJoin('events', 'events.id', 'eventId')
-    .select(['eventId', 'playerId', 'minutesAheadOfUtc', 'standing', 'runs', 'endsAt'])
-    .where('roomId', '=', stored.roomId)
-    .executeTakeFirst();
+  const [entry] = await query<Tables['eventEntries'] & { endsAt: number }>(
+    trx,
+    'select "eventEntries".*, "endsAt" from "eventEntries" join events on events.id = "eventId" where "roomId" = ?',
+    [stored.roomId],
+  );
   if (!entry) return;
   const record = await recordOf(trx, stored, entry.minutesAheadOfUtc);
   // With a full quota the run is not kept, and still counts.

@@ -1,5 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
+import type { RawData } from 'ws';
 import type * as z from 'zod/mini';
 import { compiled } from '#core/compiled.ts';
 import { isStorageFault } from '../database/database.ts';
@@ -25,6 +26,8 @@ interface Guard<Message> {
   schema: z.ZodMiniType<Message>;
   perSecond: number;
   log: FastifyBaseLogger;
+  /** Puts off the reading of each message, and keeps their order. */
+  defer?(read: () => void): void;
 }
 
 function parse<Message>(schema: z.ZodMiniType<Message>, text: string): Message | undefined {
@@ -38,7 +41,7 @@ function parse<Message>(schema: z.ZodMiniType<Message>, text: string): Message |
 /** Hands on well-formed messages. A malformed one, a flood, a long silence or a failure closes this socket alone. */
 export function guardSocket<Message>(
   socket: WebSocket,
-  { schema, perSecond, log }: Guard<Message>,
+  { schema, perSecond, log, defer = (read) => read() }: Guard<Message>,
   handle: (message: Message) => Promise<void> | void,
 ): void {
   const close = (why: keyof typeof CLOSE_CODES): void => socket.close(CLOSE_CODES[why], why);
@@ -57,8 +60,7 @@ export function guardSocket<Message>(
     close('failed');
   }
 
-  socket.on('close', () => clearTimeout(silence));
-  socket.on('message', (data) => {
+  function receive(data: RawData): void {
     if (socket.readyState !== socket.OPEN) return;
     const now = performance.now();
     allowance = Math.min(perSecond * BURST_SECONDS, allowance + ((now - lastAt) * perSecond) / 1000) - 1;
@@ -71,5 +73,8 @@ export function guardSocket<Message>(
     } catch (error) {
       fail(error);
     }
-  });
+  }
+
+  socket.on('close', () => clearTimeout(silence));
+  socket.on('message', (data) => defer(() => receive(data)));
 }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { WebSocket } from '@fastify/websocket';
 import type { Progress } from '#api/live.ts';
 import { chunks } from '#core/lists.ts';
+import { query } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { Connection } from './connection.ts';
 import { progressOf, WINDOW, type Draft, type LiveRun } from './live-run.ts';
@@ -29,7 +30,7 @@ export class Engine {
 
   constructor(services: Services) {
     this.services = services;
-    this.writer = writerFor(services.db);
+    this.writer = writerFor(services);
     this.runs = runStoreOf(services, this.writer);
     this.startedAt = services.now();
     services.app.addHook('onListen', async () => void (this.startedAt = services.now()));
@@ -135,10 +136,11 @@ export class Engine {
   /** Tells other processes which runs have their player on the line, and ends those of them that are overdue. */
   async vouchForPlayers(): Promise<void> {
     const { db, now } = this.services;
-    const playing = [...this.players.values()].filter(({ live }) => live && !live.run.outcome);
-    for (const some of chunks(playing, IDS_A_QUERY)) {
-      const ids = some.flatMap(({ live }) => live?.row.id ?? []);
-      if (ids.length > 0) await db.updateTable('liveRuns').set({ seenAt: now() }).where('id', 'in', ids).execute();
+    for (const some of chunks([...this.players.values()], IDS_A_QUERY)) {
+      const ids: string[] = [];
+      for (const { live } of some) if (live && !live.run.outcome) ids.push(live.row.id);
+      const text = `update "liveRuns" set "seenAt" = ? where id in (${ids.map(() => '?').join()})`;
+      if (ids.length > 0) await query(db, text, [now(), ...ids]);
       for (const connection of some) connection.endIfOverdue();
       await nextTurn();
     }

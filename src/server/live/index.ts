@@ -25,10 +25,11 @@ export const live: Feature = (services) => {
   const { app, bus, sweep } = services;
   const engine = new Engine(services);
 
+  const guard = { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log, defer: engine.writer.gather };
   app.get(LIVE_PATH, { websocket: true, schema: { hide: true } }, (socket) => {
     let entry: Promise<Connection | undefined> | undefined;
     let entered: Connection | undefined;
-    guardSocket(socket, { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log }, (request) => {
+    guardSocket(socket, guard, (request) => {
       if (entered) entered.heardAt = Date.now();
       if (request.type === 'ping') return socket.send('{"type":"pong"}');
       if ((request.type === 'hello') === Boolean(entry)) return socket.close(CLOSE_CODES.invalid, 'invalid');

@@ -41,7 +41,7 @@ export function draftOf({ row, game, rules, run, taken, marks, outageMs, lastEve
 
 export function withTime(draft: Draft, toMs: number): Draft {
   const { run, events } = advanceRun(draft.rules, draft.run, toMs);
-  return { ...draft, run, events: [...draft.events, ...events] };
+  return Object.assign(draftOf(draft), { run, added: draft.added, events: [...draft.events, ...events] });
 }
 
 export function withAction(draft: Draft, timed: TimedAction): Result<Draft> {
@@ -118,7 +118,7 @@ export function withRoomChanges(before: Draft, room: Room, seat: Seat, now: numb
 
 export function progressOf({ rules, run }: LiveRun, seat: number): Progress {
   const { score = 0, items = [] } =
-    run.outcome ?? rules.soFar?.(run.state) ?? rules.outcome(rules.stop(run.state)) ?? {};
+    rules.soFar?.(run.state) ?? run.outcome ?? rules.outcome(rules.stop(run.state)) ?? {};
   let right = 0;
   let answered = 0;
   let streak = 0;

@@ -140,7 +140,7 @@ test('when two processes have one seat, each action is stored once and neither o
 test('of two writes to a run in one commit, the stale one loses although it came first', async () => {
   const { client } = await playing();
   await skip(client, 0);
-  const { write } = writerFor(server.db);
+  const { write } = writerFor(server);
   const row = { runId: client.run.id, at: 0, action: '{"type":"skip","serial":2}', progress: '[1,0,0,0,0,0]' };
   expect(await Promise.all([0, 1].map((number) => write({ rows: [{ ...row, number }] })))).toEqual([false, true]);
 });
@@ -148,7 +148,7 @@ test('of two writes to a run in one commit, the stale one loses although it came
 test('a write that is overtaken stores none of its rows, and a faulty one costs the others nothing', async () => {
   const { client } = await playing();
   await skip(client, 0);
-  const { write } = writerFor(server.db);
+  const { write } = writerFor(server);
   const rowsOf = (runId, ...numbers) =>
     numbers.map((number) => ({ runId, number, at: 7, action: '{}', progress: '[]' }));
   const { id } = client.run;

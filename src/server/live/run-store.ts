@@ -2,9 +2,10 @@ import type { Selectable } from 'kysely';
 import type { Progress } from '#api/live.ts';
 import { localDateAt } from '#core/calendar.ts';
 import { startRun, type RunOutcome, type TimedAction } from '#core/driver.ts';
+import { itemAt } from '#core/lists.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION, type FinishedRun, type RunRecord } from '#core/run-record.ts';
 import { gameById, rulesOf } from '#games/registry.ts';
-import type { Database, Trx } from '../database/database.ts';
+import { query, type Database, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';
 import { contentOf } from './content.ts';
@@ -67,7 +68,7 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
     const rules = game && rulesOf(game, deal.rulesVersion);
     if (!rules) throw new Error(`This Deckade has no version ${deal.rulesVersion} of ${deal.game}`);
     const run = startRun(rules, { ...deal, content: await contentOf(services, deal) });
-    return {
+    return draftOf({
       // A spread would give each row a shape of its own, which slows every read of one.
       row: { id, roomId, seatId, round, attempt, startedAt, firstMark, seenAt, deal },
       game,
@@ -77,7 +78,7 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
       marks: firstMark,
       outageMs: 0,
       lastEvents: [],
-    };
+    });
   }
 
   async function rebuild(stored: StoredRun): Promise<LiveRun> {
@@ -92,12 +93,8 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
   }
 
   async function storeEnd(trx: Trx, live: LiveRun, seat: Seat): Promise<boolean> {
-    const stored = await trx
-      .updateTable('liveRuns')
-      .set({ outcome: JSON.stringify(live.run.outcome) })
-      .where('id', '=', live.row.id)
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const text = 'update "liveRuns" set outcome = ? where id = ? returning *';
+    const stored = itemAt(await query<StoredRun>(trx, text, [JSON.stringify(live.run.outcome), live.row.id]), 0);
     for (const hook of hooks.liveRunEnded) await hook(trx, { stored, seat, live });
     return true;
   }
@@ -156,17 +153,13 @@ export function runStoreOf(services: Services, { write }: Writer): RunStore {
     save(draft, seat, progress) {
       const { row, run, added } = draft;
       const shown = JSON.stringify(progress);
-      const first = run.actionCount - added.length;
-      const rows: Write['rows'] = added.map(({ at, action }, index) => ({
-        runId: row.id,
-        number: first + index,
-        at,
-        action: JSON.stringify(action),
-        progress: shown,
-      }));
-      if (!run.outcome) return write({ rows });
-      rows.push({ runId: row.id, number: run.actionCount, at: run.nowMs, action: null, progress: shown });
-      return write({ rows, work: (trx) => storeEnd(trx, draft, seat) });
+      const rows: Write['rows'] = [];
+      let number = run.actionCount - added.length;
+      const add = (at: number, action: string | null): void =>
+        void rows.push({ runId: row.id, number: number++, at, action, progress: shown });
+      for (const { at, action } of added) add(at, JSON.stringify(action));
+      if (run.outcome) add(run.nowMs, null);
+      return write({ rows, work: run.outcome && ((trx) => storeEnd(trx, draft, seat)) });
     },
   };
 }

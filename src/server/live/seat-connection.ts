@@ -1,6 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import { deltaOf } from '#api/delta.ts';
-import type { LiveRequest } from '#api/live.ts';
+import type { LiveMessage, LiveRequest } from '#api/live.ts';
 import { compiled } from '#core/compiled.ts';
 import { Connection } from './connection.ts';
 import type { Engine } from './engine.ts';
@@ -113,17 +113,28 @@ export class SeatConnection extends Connection {
     });
   }
 
-  #sendStep(draft: Draft, n?: number): void {
-    if (draft.run.outcome) return this.#sendRun(draft.events);
+  /** Written before the commit, while the run is still in the processor's cache. */
+  #replyTo(draft: Draft, n?: number): () => void {
+    if (draft.run.outcome) return () => this.#sendRun(draft.events);
     const view = draft.rules.view(draft.run.state);
     const events = draft.events.length > 0 ? deltaOf(undefined, draft.events, view) : undefined;
     const place = this.#room.rules.standings === 'place' ? this.open.standings.places.get(this.seat.number) : undefined;
-    this.send({ type: 'step', n, at: draft.run.nowMs, view: deltaOf(this.#sentView, view), events, place });
-    this.#sentView = view;
+    const step: LiveMessage = {
+      type: 'step',
+      n,
+      at: draft.run.nowMs,
+      view: deltaOf(this.#sentView, view),
+      events,
+      place,
+    };
+    const text = JSON.stringify(step);
+    return () => {
+      this.send(text);
+      this.#sentView = view;
+    };
   }
 
   async #act(request: Request<'act'>, receivedAt: number): Promise<void> {
-    await this.#engine.writer.nextBatch();
     const { n, at: claimed, action } = request;
     const { live } = this;
     const refuse = (code: string): void => this.send({ type: 'refused', n, code });
@@ -143,9 +154,10 @@ export class SeatConnection extends Connection {
       refuse(applied.code);
       return applied.code === 'run_is_over' ? this.#change((draft) => withTime(draft, at)) : undefined;
     }
+    const reply = this.#replyTo(applied.value, n);
     if (await this.#engine.save(applied.value, this.seat)) {
       this.live = applied.value;
-      return this.#sendStep(applied.value, n);
+      return reply();
     }
     this.live = await this.#engine.runs.latest(this.#room, this.seat);
     this.#sendRun();
@@ -161,7 +173,7 @@ export class SeatConnection extends Connection {
     this.#inTurn(async () => {
       if (!this.live || this.live.run.outcome || this.now() < this.live.row.startedAt) return this.#sendRun();
       const draft = withTime(draftOf(this.live), timeOf(this.live, at, this.now()));
-      return (await this.#store(draft)) ? this.#sendStep(draft) : this.#sendRun();
+      return (await this.#store(draft)) ? this.#replyTo(draft)() : this.#sendRun();
     });
   }
 

@@ -11,7 +11,7 @@ export class Standings {
   readonly #progress = new Map<number, Progress>();
   readonly #away = new Set<number>();
   readonly #changedSeats = new Set<number>();
-  readonly #changedProgress = new Set<number>();
+  readonly #changedProgress = new Map<number, Progress>();
   #isAwayChanged = false;
   #isReplaced = false;
   #number = 0;
@@ -19,7 +19,9 @@ export class Standings {
   setSeat(seat: Seat): void {
     this.seats.set(seat.number, seat);
     this.#changedSeats.add(seat.number);
-    if (seat.status !== 'in') this.#progress.delete(seat.number);
+    if (seat.status === 'in') return;
+    this.#progress.delete(seat.number);
+    this.#changedProgress.delete(seat.number);
   }
 
   /** It may come before the seat itself does. */
@@ -27,7 +29,7 @@ export class Standings {
     const [number] = progress;
     if ((this.seats.get(number)?.status ?? 'in') !== 'in') return;
     this.#progress.set(number, progress);
-    this.#changedProgress.add(number);
+    this.#changedProgress.set(number, progress);
   }
 
   replaceProgress(all: Progress[]): void {
@@ -55,26 +57,25 @@ export class Standings {
     };
   }
 
+  #changes(): Message {
+    const message: Message = { type: 'standings', number: this.#number };
+    if (this.#changedProgress.size > 0) message.progress = [...this.#changedProgress.values()];
+    for (const number of this.#changedSeats) {
+      const seat = this.seats.get(number);
+      if (seat?.status === 'in') (message.seats ??= []).push(viewOfSeat(seat));
+      else (message.gone ??= []).push(number);
+    }
+    if (this.#isAwayChanged) message.away = [...this.#away];
+    return message;
+  }
+
   /** What changed since the last call, under the next number. Undefined if nothing did. */
   takeChanges(rankBy: RoomView['rankBy']): Message | undefined {
     if (this.#changedSeats.size + this.#changedProgress.size === 0 && !this.#isAwayChanged && !this.#isReplaced)
       return undefined;
     this.places = placesOf(rankBy, this.#progress.values());
-    const changed = [...this.#changedSeats].flatMap((number) => this.seats.get(number) ?? []);
-    const listed = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
-    const number = ++this.#number;
-    const message: Message = this.#isReplaced
-      ? this.full()
-      : {
-          type: 'standings',
-          number,
-          seats: listed(changed.filter(({ status }) => status === 'in').map(viewOfSeat)),
-          gone: listed(changed.filter(({ status }) => status !== 'in').map((seat) => seat.number)),
-          progress: listed(
-            [...this.#changedProgress].map((seat) => this.#progress.get(seat)).filter((row) => row !== undefined),
-          ),
-          away: this.#isAwayChanged ? [...this.#away] : undefined,
-        };
+    this.#number++;
+    const message = this.#isReplaced ? this.full() : this.#changes();
     this.#changedSeats.clear();
     this.#changedProgress.clear();
     this.#isAwayChanged = this.#isReplaced = false;

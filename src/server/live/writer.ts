@@ -1,10 +1,14 @@
 import type { Insertable } from 'kysely';
 import { chunks } from '#core/lists.ts';
 import { isDuplicateKey, isStorageFault, query, transact, type Database, type Trx } from '../database/database.ts';
+import type { Services } from '../feature.ts';
+import { doze } from './doze.ts';
 import type { LiveTables } from './tables.ts';
 
-/** Answers are gathered for this long, and then share one commit. */
-const GATHER_MS = 20;
+/** An answer after a quiet spell is stored at once. In a rush, all that come within this time share one commit. */
+const BETWEEN_COMMITS_MS = 32;
+/** A batch of this many messages is a rush: 250 a second. */
+const RUSH = 8;
 const ROWS_A_STATEMENT = 100;
 
 type ActionRow = Insertable<LiveTables['liveActions']>;
@@ -24,20 +28,14 @@ interface Waiting extends Write {
 /** Another process has written one of the rows. */
 class Overtaken extends Error {}
 
-function newGate(): { opened: Promise<void>; open(): void } {
-  let open = (): void => {};
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { opened, open };
-}
-
 export interface Writer {
   /** Resolves once it is on disk: to false, with nothing written, if another process has written that run meanwhile. */
   write(write: Write): Promise<boolean>;
   /**
-   * Resolves just before the next commit, in time to write for it. Answers that are worked out together, while the
-   * code for it is still in the processor's cache, cost far less than each on its arrival.
+   * Runs work just before the next commit, in time to write for it. Answers that are read and worked out together,
+   * while the code for it is still in the processor's cache, cost far less than each on its arrival.
    */
-  nextBatch(): Promise<void>;
+  gather(work: () => void): void;
 }
 
 async function insert(db: Database, rows: readonly ActionRow[]): Promise<void> {
@@ -82,28 +80,42 @@ async function commit(db: Database, batch: readonly Waiting[]): Promise<void> {
   }
 }
 
-export function writerFor(db: Database): Writer {
-  let waiting: Waiting[] = [];
-  let gate: ReturnType<typeof newGate> | undefined;
-  let isBusy = false;
+export function writerFor({ db, isIdle }: Pick<Services, 'db' | 'isIdle'>): Writer {
+  const gathered: (() => void)[] = [];
+  const waiting: Waiting[] = [];
+  let closedAt = -Infinity;
+  let isRush = false;
+  let isGathering = false;
+  let isCommitting = false;
+  let isDue = false;
 
-  async function flush(startedAt: number): Promise<void> {
-    const batch = waiting;
-    waiting = [];
-    if (batch.length > 0) await commit(db, batch);
-    isBusy = waiting.length > 0 || gate !== undefined;
-    if (isBusy) setTimeout(openGate, Math.max(0, startedAt + GATHER_MS - performance.now()));
+  /** Writes that fall due during a slow commit go straight after it. */
+  async function flush(): Promise<void> {
+    isGathering = false;
+    isDue = true;
+    if (gathered.length > 0) flushSoon();
+    if (isCommitting) return;
+    isCommitting = true;
+    while (isDue && waiting.length > 0) {
+      isDue = false;
+      await commit(db, waiting.splice(0));
+    }
+    isCommitting = false;
   }
 
-  function openGate(): void {
-    gate?.open();
-    gate = undefined;
-    setImmediate(flush, performance.now());
+  function closeBatch(): void {
+    closedAt = performance.now();
+    isRush = gathered.length >= RUSH;
+    setImmediate(flush);
+    for (const work of gathered.splice(0)) work();
   }
 
   function flushSoon(): void {
-    if (!isBusy) setTimeout(openGate, GATHER_MS);
-    isBusy = true;
+    if (isGathering) return;
+    isGathering = true;
+    const waitMs = Math.max(0, Math.ceil(closedAt + BETWEEN_COMMITS_MS - performance.now()));
+    if (isRush) doze(closeBatch, waitMs, isIdle);
+    else setTimeout(closeBatch, waitMs);
   }
 
   return {
@@ -112,9 +124,9 @@ export function writerFor(db: Database): Writer {
         waiting.push({ rows, work, resolve, reject });
         flushSoon();
       }),
-    nextBatch() {
+    gather(work) {
+      gathered.push(work);
       flushSoon();
-      return (gate ??= newGate()).opened;
     },
   };
 }

@@ -6,7 +6,7 @@ import { compareRanks } from '#core/rules.ts';
 import type { FinishedRun } from '#core/run-record.ts';
 import type { Skill } from '#games/play-bot.ts';
 import { missingBlobs } from '../blobs/holds.ts';
-import type { Trx } from '../database/database.ts';
+import { query, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';
 import { started, withNextRound, type Room, type Seat } from '../live/room.ts';
@@ -40,13 +40,11 @@ export async function seatBot(services: Services, trx: Trx, { room }: Match): Pr
 /** Once the one person in a match has finished, their bot has little time left, and none if they gave up. */
 export async function hurryBot({ bus, now }: Services, trx: Trx, seat: Seat, gaveUp: boolean): Promise<void> {
   if (seat.bot !== null) return;
-  const bot = await trx
-    .selectFrom('matches')
-    .innerJoin('seats', 'seats.roomId', 'matches.roomId')
-    .select('seats.id')
-    .where('matches.roomId', '=', seat.roomId)
-    .where('bot', 'is not', null)
-    .executeTakeFirst();
+  const [bot] = await query(
+    trx,
+    'select 1 from matches join seats using ("roomId") where "roomId" = ? and bot is not null',
+    [seat.roomId],
+  );
   const closesAt = now() + (gaveUp ? 0 : BOT_FINISHES_WITHIN_MS);
   if (bot) await changeRoom(trx, bus, seat.roomId, (room) => ({ ...room, closesAt }));
 }
