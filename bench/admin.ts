@@ -11,8 +11,8 @@ import { seedDatabase, tokenOf } from './server-seed.ts';
 import { THEME_IDS, usualUploads } from './server-uploads.ts';
 
 const READS = 15;
-const BACKLOG = 300;
-const TWO_SWEEPS_MS = 11_000;
+const BACKLOG = 200;
+const TWO_SWEEPS_MS = 2500;
 const token = tokenOf(0);
 
 async function read<Answer>(deckade: ServerProcess, path: string): Promise<Answer> {
@@ -67,7 +67,7 @@ async function rollUpStall(deckade: ServerProcess, uploads: ReturnType<typeof us
   const counted = async (): Promise<number> =>
     sum((await read<Overview>(deckade, '/figures?days=7')).days.slice(-2).map(({ runs }) => runs));
   let [stored, waiting] = [await counted(), 0];
-  for (const some of chunks(uploads, BACKLOG / 3)) {
+  for (const some of chunks(uploads, BACKLOG / 4)) {
     for (const upload of some) await deckade.time(upload);
     stored += some.length;
     waiting = stored - (await counted());
@@ -91,7 +91,7 @@ export async function measure(): Promise<Figure[]> {
   const data = mkdtempSync(join(tmpdir(), 'deckade-'));
   let deckade: ServerProcess | undefined;
   try {
-    const uploads = usualUploads();
+    const uploads = usualUploads(20 * BACKLOG);
     await seedDatabase(join(data, 'deckade.sqlite'), THEME_IDS, Date.now());
     seedAdminTables(join(data, 'deckade.sqlite'), Date.now());
     const serve = ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data];

@@ -14,7 +14,8 @@ import type { Figure } from './figure.ts';
 import type { Call, ServerProcess } from './server-process.ts';
 import { PLAYERS, tokenOf } from './server-seed.ts';
 
-const UPLOADS = { toWarmUp: 2000, measured: 2000, inTurn: 100 };
+/** Enough for several rounds of every sweep that follows an upload. */
+const UPLOADS = { toWarmUp: 2000, measured: 10_000, inTurn: 100 };
 const RUNS_A_SITTING = 4;
 
 type Playable = { game: Game; content: GameTypes['content']; contentHash: string };
@@ -38,8 +39,8 @@ function uploadOf(player: number, { game, content, contentHash }: Playable, opti
   return { path: '/api/runs', token: tokenOf(player), body };
 }
 
-export function usualUploads(): Call[] {
-  return range(UPLOADS.toWarmUp + UPLOADS.measured).map((index) => {
+export function usualUploads(count = UPLOADS.toWarmUp + UPLOADS.measured): Call[] {
+  return range(count).map((index) => {
     const sitting = Math.floor(index / RUNS_A_SITTING);
     const theme = itemAt(THEMES, sitting % THEMES.length);
     return uploadOf((sitting * 7919) % PLAYERS, theme, { mode: 'standard' }, { accuracy: 0.8, paceMs: 3500 });

@@ -1,6 +1,5 @@
 import websocket from '@fastify/websocket';
 import { fastify } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import { catalogueIn } from './blobs/catalogue.ts';
 import type { Database } from './database/database.ts';
 import { isPostgresAt } from './database/kind.ts';
@@ -9,7 +8,7 @@ import { FEATURES } from './features.ts';
 import { answerError } from './http/errors.ts';
 import { describeApi } from './http/openapi.ts';
 import { protect } from './http/security.ts';
-import { serverOf, validatorOf } from './http/serve.ts';
+import { serializerOf, serverOf, validatorOf } from './http/serve.ts';
 import { LARGEST_MESSAGE_BYTES } from './http/sockets.ts';
 import { serveWebApp } from './http/web-app.ts';
 import { busInProcess } from './news/bus.ts';
@@ -59,7 +58,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
   // Added first, since these hooks run last to first.
   app.addHook('onClose', () => db.destroy());
 
-  app.setValidatorCompiler(validatorOf).setSerializerCompiler(serializerCompiler).setErrorHandler(answerError);
+  app.setValidatorCompiler(validatorOf).setSerializerCompiler(serializerOf).setErrorHandler(answerError);
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
   app.decorateRequest('caller');
   const shared = settings.REDIS_URL
@@ -93,6 +92,7 @@ export async function buildServer({ db, settings, secret, webRoot, now = Date.no
     catalogue,
     hooks: {
       runKept: [],
+      runsFollowed: [],
       reviewsKept: [],
       achievementEarned: [],
       friendshipMade: [],

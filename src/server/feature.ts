@@ -8,12 +8,15 @@ import type { Room, Seat } from './live/room.ts';
 import type { StoredRun } from './live/run-store.ts';
 import type { Bus } from './news/bus.ts';
 import type { TrustedRun } from './runs/keep.ts';
+import type { ReceivedRun } from './runs/waiting.ts';
 import type { Settings } from './settings.ts';
 import type { Sweeps } from './sweeps.ts';
 
 /** How one feature follows another without being known to it. Each runs once, in the transaction that stores. */
 export interface Hooks {
   runKept: ((trx: Trx, run: TrustedRun) => Promise<void>)[];
+  /** Within a second of `runKept`, for a player's runs together, with the player locked. The boards' comes first. */
+  runsFollowed: ((trx: Trx, playerId: string, runs: readonly ReceivedRun[]) => Promise<void>)[];
   reviewsKept: ((trx: Trx, playerId: string, entries: readonly LogEntry[]) => Promise<void>)[];
   /** Once for each player and achievement. `atMs` is when it was earned, which a late sync leaves in the past. */
   achievementEarned: ((trx: Trx, earned: { playerId: string; achievement: string; atMs: number }) => Promise<void>)[];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomId } from './ids.ts';
+import { followWaitingRuns } from './runs/waiting.ts';
 import { describedRoutes } from './testing/routes.ts';
 import { everyRow } from './testing/rows.ts';
 import { testServer } from './testing/server.ts';
@@ -27,6 +28,7 @@ describe.for(Object.keys(routes))('%s', (name) => {
     const input = await intrusions[name]({ server, owner, intruder, secret });
     const ownersRows = async () =>
       (await everyRow(server.db, { except: ['blobs', 'builtIn'] })).filter((row) => row.includes(owner.id));
+    await followWaitingRuns(server);
     const before = await ownersRows();
 
     for (const token of needsToken ? [intruder.token] : [intruder.token, undefined]) {

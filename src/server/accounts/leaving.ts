@@ -6,6 +6,7 @@ import type { Services } from '../feature.ts';
 import { callerWith } from '../players/devices.ts';
 import { lockPlayer } from '../players/lock.ts';
 import { keepRun } from '../runs/keep.ts';
+import { followWaitingRuns } from '../runs/waiting.ts';
 import { handOver } from './hand-over.ts';
 import type { AccountHandlers } from './handlers.ts';
 import { confirmAnyPassword, signOutDevices } from './logins.ts';
@@ -64,8 +65,10 @@ export function leavingHandlers(
       return ok({});
     },
 
-    'POST /api/account/merge': ({ caller, body }) =>
-      transact(db, async (trx) => {
+    async 'POST /api/account/merge'({ caller, body }) {
+      // A place in a team moves with the cards that the account has by now.
+      await followWaitingRuns(services);
+      return transact(db, async (trx) => {
         const guest = await lockPlayer(trx, caller.id);
         if (guest?.role !== 'guest') return refuse(guest ? 'not_a_guest' : 'unauthorized');
         const account = await callerWith(trx, body.accountToken);
@@ -74,6 +77,7 @@ export function leavingHandlers(
         if (account.suspension !== null) return refuse('suspended', account.suspension || undefined);
         await mergeGuest(services, trx, guest.id, account.id);
         return ok({});
-      }).catch(refuseIfNoRoom),
+      }).catch(refuseIfNoRoom);
+    },
   };
 }

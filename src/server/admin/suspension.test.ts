@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { signUp } from '../accounts/testing/members.ts';
 import { countTeam, readTeams } from '../matches/teams.ts';
+import { followWaitingRuns } from '../runs/waiting.ts';
 import { everyRow } from '../testing/rows.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
@@ -28,6 +29,7 @@ test('a suspended player is off the boards, and comes back with what they played
   const [cheat, honest] = [await server.guest(), await server.guest()];
   await play(honest, 0.7);
   await play(cheat, 0.7);
+  await followWaitingRuns(server);
   const boardRows = async () => (await everyRow(server.db)).filter((row) => row.startsWith('board'));
   const before = await boardRows();
   await suspend(cheat);

@@ -4,7 +4,7 @@ import { isBuiltInContent } from '../blobs/built-in.ts';
 import { takeOffBoards } from '../boards/bests.ts';
 import { recountWeek } from '../boards/cards.ts';
 import { enterRun } from '../boards/enter-run.ts';
-import { isDatedSoundly } from '../boards/follow-run.ts';
+import { isDatedSoundly } from '../boards/follow-runs.ts';
 import { query, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { sendRefusal } from '../http/serve.ts';
@@ -22,7 +22,7 @@ export function enforceSuspensions({ app, hooks }: Services): void {
   const keepOffBoards = async (trx: Trx, playerId: string): Promise<void> => {
     if (isStoringForSuspended(trx, playerId)) await takeOffBoards(trx, playerId);
   };
-  hooks.runKept.push((trx, { playerId }) => keepOffBoards(trx, playerId));
+  hooks.runsFollowed.push(keepOffBoards);
   hooks.reviewsKept.push(keepOffBoards);
 }
 

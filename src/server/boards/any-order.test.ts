@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUR_MS, localDateAt } from '#core/calendar.ts';
 import { compareText, groupBy, range } from '#core/lists.ts';
 import { compareRanks } from '#core/rules.ts';
+import { followWaitingRuns } from '../runs/waiting.ts';
 import { testServer } from '../testing/server.ts';
 import { nameOf } from './keys.ts';
 import { readBoard } from './read.ts';
@@ -76,6 +77,7 @@ async function expectBoard(players, boardId, results) {
 
 async function expectPlainSort(steps) {
   const { players, kept } = await play(steps);
+  await followWaitingRuns(server);
   const inTime = kept.toSorted(byTime);
   const firstTries = firstOfEach(
     inTime.filter(({ date }) => date),

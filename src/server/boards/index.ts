@@ -4,16 +4,18 @@ import { groupBy } from '#core/lists.ts';
 import { ok, refuse } from '#core/result.ts';
 import { gameById, rulesOf } from '#games/registry.ts';
 import type { Feature } from '../feature.ts';
+import { followBeforeReading } from '../runs/waiting.ts';
 import { uncountPlayer } from './bests.ts';
 import { followReviews } from './follow-reviews.ts';
-import { followRun } from './follow-run.ts';
+import { followRuns } from './follow-runs.ts';
 import { ALL_TIME, nameOf, WEEKLY_CARDS } from './keys.ts';
 import { readBoard } from './read.ts';
 import { livingStreaks } from './streaks.ts';
 import { sweepWeeksBefore } from './sweep.ts';
 
-export const boards: Feature = ({ db, catalogue, hooks, now, serve, settings, sweep }) => {
-  hooks.runKept.push((trx, run) => followRun(trx, run, now()));
+export const boards: Feature = (services) => {
+  const { db, catalogue, hooks, now, serve, settings, sweep } = services;
+  hooks.runsFollowed.push(followRuns);
   hooks.reviewsKept.push((trx, playerId, entries) => followReviews(trx, playerId, entries, now()));
   hooks.playerLeaving.push(uncountPlayer);
   sweep('daily', () => sweepWeeksBefore(db, weekAt(now())));
@@ -28,6 +30,7 @@ export const boards: Feature = ({ db, catalogue, hooks, now, serve, settings, sw
 
     async 'GET /api/boards/weekly'({ caller, query: { among } }) {
       if (among === 'everyone' && settings.SCHOOL_MODE) return refuse('school_mode');
+      await followBeforeReading(services);
       const week = weekAt(now());
       const { top, own, players } = await readBoard[among](db, { week, board: WEEKLY_CARDS }, caller.id);
       const streaks = await livingStreaks(db, [caller.id, ...top.map(({ player }) => player.id)], now());
@@ -41,6 +44,7 @@ export const boards: Feature = ({ db, catalogue, hooks, now, serve, settings, sw
       const game = gameById(params.game);
       const rules = game && rulesOf(game, rulesVersion ?? game.rules.rulesVersion);
       if (!rules) return refuse('not_found');
+      await followBeforeReading(services);
       const board = nameOf([rules.id, rules.rulesVersion, division, Number(timeFactor), scope]);
       return ok(await readBoard[among](db, { week: period === 'week' ? weekAt(now()) : ALL_TIME, board }, caller.id));
     },

@@ -17,7 +17,7 @@ import { createProgressTables, type ProgressTables } from '../progress/tables.ts
 import { createPushTables, type PushTables } from '../push/tables.ts';
 import { createQuestionTables, type QuestionTables } from '../questions/tables.ts';
 import { createRunLinkTables, type RunLinkTables } from '../run-links/tables.ts';
-import { createRunTables, indexUncheckedRuns, type RunTables } from '../runs/tables.ts';
+import { createRunTables, createWaitingRuns, indexUncheckedRuns, type RunTables } from '../runs/tables.ts';
 import { createSyncTables, type SyncTables } from '../sync/tables.ts';
 import { createTeamTables, type TeamTables } from '../teams/tables.ts';
 import type { Migration } from './migrate.ts';
@@ -71,4 +71,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '160-figures': createFigureTables,
   '170-unchecked-runs': indexUncheckedRuns,
   '180-counted-results': markCountedResults,
+  '190-waiting-runs': createWaitingRuns,
 };

@@ -36,8 +36,9 @@ export function followPlayers({ db, bus, hooks, sweep }: Services): void {
   const runs: KeptRun[] = [];
   const achievers: string[] = [];
 
-  hooks.runKept.push(async (trx, { playerId, record, isBuiltIn }) => {
-    if (isBuiltIn) afterCommit(trx, () => runs.push({ playerId, at: record.startedAt }));
+  hooks.runsFollowed.push(async (trx, playerId, ranked) => {
+    for (const { record, isBuiltIn } of ranked)
+      if (isBuiltIn) afterCommit(trx, () => runs.push({ playerId, at: record.startedAt }));
   });
   hooks.achievementEarned.push(async (trx, { playerId }) => afterCommit(trx, () => achievers.push(playerId)));
   hooks.playerLeaving.push((trx, playerId) => tellReaders(bus, trx, [playerId]));

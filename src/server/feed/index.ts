@@ -1,5 +1,6 @@
 import { feedRoutes } from '#api/feed.ts';
 import { ok } from '#core/result.ts';
+import { followBeforeReading } from '../runs/waiting.ts';
 import { transact } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { followPlayers } from './follow.ts';
@@ -12,6 +13,7 @@ export const feed: Feature = (services) => {
 
   serve(feedRoutes, {
     async 'GET /api/feed'({ caller, query }) {
+      await followBeforeReading(services);
       const optOut = await db
         .selectFrom('feedOptOuts')
         .selectAll()

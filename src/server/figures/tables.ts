@@ -14,7 +14,7 @@ export interface FigureTables {
     day: number;
     tallies: string;
   };
-  /** `countedTo` is the number of the player's last change whose run has been counted. */
+  /** Runs up to the player's change `countedTo` are left out: they are from before opting in again. */
   figurePlayers: { playerId: string; countedTo: number; optedOut: number };
   errorGroups: ErrorGroup;
 }

@@ -2,13 +2,13 @@ import { PACE_BOUNDS_SECONDS, VISIT_BOUNDS_MINUTES } from '#api/figure-scales.ts
 import type { Visit } from '#api/figures.ts';
 import { isClockAction, type TimedAction } from '#core/driver.ts';
 import { groupBy } from '#core/lists.ts';
-import { countRight } from '#core/rules.ts';
-import type { FinishedRun, RunRecord } from '#core/run-record.ts';
 import type { Game } from '#games/game.ts';
 import { gameById } from '#games/registry.ts';
+import type { TrustedRun } from '../runs/keep.ts';
 
+type CountedRun = Pick<TrustedRun, 'record' | 'isBuiltIn'>;
 type Tally = [name: string, total: number, passed?: number, skipped?: number];
-/** What a run or a visit adds to the totals of its day, by topic. */
+/** What runs or a visit add to the totals of its day, by topic. */
 export type Tallies = Record<string, Tally[]>;
 
 export const topicOfQuestions = (game: string, subjectId: string): string => `questions ${game} ${subjectId}`;
@@ -32,26 +32,36 @@ function answerTimesMs(game: Game, actions: readonly TimedAction[]): number[] {
 }
 
 /** Of a player's own deck, nothing is kept but that it was one: no id, title or card. */
-export function talliesOfRun(record: RunRecord & FinishedRun, isBuiltIn: boolean): Tallies {
+function* talliesOfRun({ record, isBuiltIn }: CountedRun): Generator<[topic: string, Tally]> {
   const { game: id, subject, actions, outcome } = record;
   const game = gameById(id);
-  if (!game) return {};
+  if (!game) return;
   const finished = Number(!outcome.endedEarly);
-  const tallyOf = (name: string, items: typeof outcome.items): Tally => [
-    name,
-    items.length,
-    countRight(items),
-    items.filter(({ verdict }) => verdict === 'skipped').length,
-  ];
-  const questions = [...groupBy(outcome.items, (item) => item.id)].map(([name, items]) => tallyOf(name, items));
-  return {
-    runs: [[id, 1, finished]],
-    answers: outcome.items.length > 0 ? [tallyOf(id, outcome.items)] : [],
-    subjects: [[`${id} ${isBuiltIn ? subject.id : ''}`, 1, finished]],
-    pace: counted(answerTimesMs(game, actions).map((ms) => `${id} ${barOf(ms / 1000, PACE_BOUNDS_SECONDS)}`)),
-    aids: counted(actions.flatMap(({ action }) => game.aidOf?.(action) ?? []).map((aid) => `${id} ${aid}`)),
-    ...(isBuiltIn && { [topicOfQuestions(id, subject.id)]: questions }),
-  };
+  yield ['runs', [id, 1, finished]];
+  yield ['subjects', [`${id} ${isBuiltIn ? subject.id : ''}`, 1, finished]];
+  const questions = topicOfQuestions(id, subject.id);
+  for (const item of outcome.items) {
+    const [right, skipped] = [Number(item.verdict === 'right'), Number(item.verdict === 'skipped')];
+    yield ['answers', [id, 1, right, skipped]];
+    if (isBuiltIn) yield [questions, [item.id, 1, right, skipped]];
+  }
+  for (const ms of answerTimesMs(game, actions)) yield ['pace', [`${id} ${barOf(ms / 1000, PACE_BOUNDS_SECONDS)}`, 1]];
+  for (const { action } of actions) {
+    const aid = game.aidOf?.(action);
+    if (aid) yield ['aids', [`${id} ${aid}`, 1]];
+  }
+}
+
+export function talliesOfRuns(runs: readonly CountedRun[]): Tallies {
+  const topics = new Map<string, Map<string, Required<Tally>>>();
+  for (const run of runs)
+    for (const [topic, [name, total, passed = 0, skipped = 0]] of talliesOfRun(run)) {
+      let sums = topics.get(topic);
+      if (!sums) topics.set(topic, (sums = new Map()));
+      const [, totalSoFar = 0, passedSoFar = 0, skippedSoFar = 0] = sums.get(name) ?? [];
+      sums.set(name, [name, totalSoFar + total, passedSoFar + passed, skippedSoFar + skipped]);
+    }
+  return Object.fromEntries([...topics].map(([topic, sums]) => [topic, [...sums.values()]]));
 }
 
 export function talliesOfVisit({ seconds, steps, left }: Visit): Tallies {

@@ -1,3 +1,4 @@
+import { OutgoingMessage, type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http';
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
@@ -34,21 +35,30 @@ const SECURITY_HEADERS = {
 
 const MOST_CALLERS_COUNTED = 20_000;
 
+/** Worked out once. Fastify's own plugin for Helmet does it again for every request. */
+function securityHeaders(): OutgoingHttpHeaders {
+  const response = new OutgoingMessage() as ServerResponse;
+  helmet(SECURITY_HEADERS)({} as IncomingMessage, response, () => {});
+  return response.getHeaders();
+}
+
 /** Lets these origins frame a game that is asked for with `?embed=1`. The app then keeps the frame to that game. */
 function allowEmbedding(app: FastifyInstance, origins: readonly string[]): void {
   app.addHook('onSend', async ({ url }, reply) => {
     if (!gameById(sectionToEmbed(url) ?? '')) return;
     const policy = String(reply.getHeader('content-security-policy'));
     const opened = policy.replace(`frame-ancestors ${NO_FRAMES}`, `frame-ancestors ${origins.join(' ')}`);
-    reply.header('content-security-policy', opened).raw.removeHeader('x-frame-options');
+    reply.header('content-security-policy', opened).removeHeader('x-frame-options');
   });
 }
 
 /** Security headers, the origins that may call the API, and rate limits. */
 export async function protect(app: FastifyInstance, settings: Settings, redis?: Redis): Promise<void> {
-  // Fastify's own plugin for it works the policy out again for every request.
-  const setHeaders = helmet(SECURITY_HEADERS);
-  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
+  const headers = securityHeaders();
+  app.addHook('onRequest', (_, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
   if (settings.EMBED_ORIGINS.length > 0) allowEmbedding(app, settings.EMBED_ORIGINS);
   await app.register(cors, {
     origin: [...PHONE_APP_ORIGINS, ...settings.CORS_ORIGINS],

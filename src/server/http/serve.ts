@@ -1,5 +1,12 @@
 import type { RateLimitOptions } from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema, HTTPMethods } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  FastifySchema,
+  FastifySerializerCompiler,
+  HTTPMethods,
+} from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { COMMON_REFUSALS, type ParsedInputOf, type RefusalOf, type ResponseOf, type Route } from '#api/route.ts';
@@ -47,6 +54,12 @@ export const validatorOf: typeof validatorCompiler = (part) => {
   let validate: ReturnType<typeof validatorCompiler> | undefined;
   return (input) => (validate ??= validatorCompiler({ ...part, schema: compiled(part.schema) }))(input);
 };
+
+/** It sends only what the route declares. The provider's own cannot use a compiled schema. */
+export const serializerOf: FastifySerializerCompiler<z.ZodMiniType> =
+  ({ schema }) =>
+  (answer) =>
+    JSON.stringify(compiled(schema).parse(answer));
 
 const refusalSchema = z.object({ code: z.string(), detail: z.optional(z.string()) });
 

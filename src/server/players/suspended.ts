@@ -11,7 +11,7 @@ export function noteSuspended(trx: Trx, playerId: string): void {
   storingFor.set(trx, (storingFor.get(trx) ?? new Set<string>()).add(playerId));
 }
 
-/** What `makeRoom` saw in this transaction, so that storing a run needs no query to know it. */
+/** What was seen when this transaction locked the player, so that no query is needed to know it. */
 export function isStoringForSuspended(trx: Trx, playerId: string): boolean {
   return storingFor.get(trx)?.has(playerId) ?? false;
 }

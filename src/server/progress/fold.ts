@@ -3,6 +3,7 @@ import { sumDeeds } from '#progress/days.ts';
 import { deedOfFact, type Fact } from '#progress/deeds.ts';
 import { progressOf, type Progress } from '#progress/progress.ts';
 import { query, transact, type Database, type Trx } from '../database/database.ts';
+import { transactEach } from '../database/transact-each.ts';
 import type { Services } from '../feature.ts';
 import { deedsBetween, readSums, storeDeeds } from './days.ts';
 import { gatherFacts, readFacts } from './facts.ts';
@@ -11,6 +12,8 @@ import { gatherFacts, readFacts } from './facts.ts';
 const CHANGES_AT_A_TIME = 100;
 /** Other players get a turn after this many. */
 const TURNS_AT_A_TIME = 10;
+/** They share a turn. */
+export const PLAYERS_AT_A_TIME = 10;
 
 export interface Fold {
   /** Whether friends or wins may have changed. */
@@ -54,6 +57,7 @@ async function foldSome(
   trx: Trx,
   playerId: string,
   { withFacts, isResumed }: Fold,
+  mostChanges = CHANGES_AT_A_TIME,
 ): Promise<boolean> {
   const lastChange = await lockChanges(trx, playerId);
   if (lastChange === undefined) return false;
@@ -61,7 +65,7 @@ async function foldSome(
     playerId,
   ]);
   const after = cursor?.change ?? 0;
-  const upTo = Math.min(lastChange, after + CHANGES_AT_A_TIME);
+  const upTo = Math.min(lastChange, after + mostChanges);
   const hasDeeds = await storeDeeds(trx, playerId, await deedsBetween(trx, playerId, after, upTo), services.now());
   const hasFacts = withFacts && (await gatherFacts(trx, playerId, services.now()));
   await query(
@@ -86,6 +90,16 @@ export async function foldPlayer(services: Services, playerId: string, fold: Fol
     await setImmediate();
   }
   return false;
+}
+
+/** Takes in a few changes of each player in one commit, which for most is all. Gives those who have more. */
+export async function foldPlayers(services: Services, folds: readonly [string, Fold][]): Promise<Set<string>> {
+  const unfinished = new Set<string>();
+  const failures = await transactEach(services.db, folds, async (trx, [playerId, fold]) => {
+    if (await foldSome(services, trx, playerId, fold, CHANGES_AT_A_TIME / PLAYERS_AT_A_TIME)) unfinished.add(playerId);
+  });
+  for (const { error } of failures) services.app.log.error({ err: error }, "a player's progress could not be counted");
+  return unfinished;
 }
 
 /** Players with changes that no fold has seen, as after a crash. */

@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { progressRoutes } from '#api/progress.ts';
+import { chunks } from '#core/lists.ts';
 import { ok } from '#core/result.ts';
 import { afterCommit, type Trx } from '../database/database.ts';
 import type { Feature } from '../feature.ts';
 import { awardEvents } from './events.ts';
-import { foldPlayer, playersBehind, readProgress, type Fold } from './fold.ts';
+import { foldPlayer, foldPlayers, PLAYERS_AT_A_TIME, playersBehind, readProgress, type Fold } from './fold.ts';
 import { framesOf } from './frames.ts';
 
 /** In a rush of uploads the rest wait their turn, and are then folded once for all that they sent. */
@@ -40,9 +41,10 @@ export const progress: Feature = (services) => {
   hooks.friendshipMade.push(async (trx, playerIds) => markOnCommit(trx, playerIds, { withFacts: true }));
 
   sweep('every second', async () => {
-    for (const [playerId, fold] of [...waiting].slice(0, PLAYERS_A_SECOND)) {
-      waiting.delete(playerId);
-      await catchUp(playerId, fold);
+    for (const some of chunks([...waiting.keys()].slice(0, PLAYERS_A_SECOND), PLAYERS_AT_A_TIME)) {
+      const folds = some.map((playerId): [string, Fold] => [playerId, waiting.get(playerId) ?? {}]);
+      for (const playerId of some) waiting.delete(playerId);
+      for (const playerId of await foldPlayers(services, folds)) await catchUp(playerId, { isResumed: true });
       await setImmediate();
     }
   });

@@ -9,6 +9,7 @@ import { challengeTo } from '../challenges/testing/challenges.ts';
 import { transact } from '../database/database.ts';
 import { about, befriend, twoFriends } from '../friends/testing/friends.ts';
 import { randomId } from '../ids.ts';
+import { followWaitingRuns } from '../runs/waiting.ts';
 import { botRun, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
 import { storeDeeds } from './days.ts';
@@ -194,13 +195,15 @@ describe('an extra power card', () => {
 
   test('earns XP, and stands on no board', async () => {
     const player = await server.guest();
-    const places = () =>
-      server.db
+    const places = async () => {
+      await followWaitingRuns(server);
+      return server.db
         .selectFrom('boardBests')
         .select('board')
         .where('playerId', '=', player.id)
         .where('board', 'like', '%oddyssey%')
         .execute();
+    };
     await send(player, await botRun(server, 'oddyssey', { options }));
     expect(await places()).toEqual([]);
     expect((await read(player)).xp).toBeGreaterThan(100);

@@ -3,6 +3,7 @@ import { DAY_MS } from '#core/calendar.ts';
 import { range } from '#core/lists.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { bestsOf } from '../boards/bests.ts';
+import { followWaitingRuns } from '../runs/waiting.ts';
 import { about, befriend } from '../friends/testing/friends.ts';
 import { botRun, builtInContent, uploadBlob } from '../testing/runs.ts';
 import { testServer } from '../testing/server.ts';
@@ -13,8 +14,10 @@ const server = await testServer();
 const open = (device, { key }) => device.call('GET /api/run-links/:key', { params: { key } });
 const listOf = async (device) => (await device.call('GET /api/run-links')).body.links;
 const readBlob = (hash, { key }) => server.call('GET /api/blobs/:hash', { params: { hash }, query: { grant: key } });
-const gameBoardsOf = async (device, game) =>
-  (await bestsOf(server.db, device.id)).filter(({ board }) => board.includes(game));
+async function gameBoardsOf(device, game) {
+  await followWaitingRuns(server);
+  return (await bestsOf(server.db, device.id)).filter(({ board }) => board.includes(game));
+}
 
 async function sharedRun(game?, fields?) {
   const [sharer, guest] = [await server.guest(), await server.guest()];

@@ -10,6 +10,7 @@ import { keepRun } from './keep.ts';
 import { checkAgainAfterUpgrade } from './check-again.ts';
 import { isShortRun } from './short-run.ts';
 import { standingFor, verdictOf, type Check } from './verdict.ts';
+import { followKeptRuns } from './waiting.ts';
 
 export const runs: Feature = (services) => {
   const { app, db, catalogue, serve } = services;
@@ -20,6 +21,7 @@ export const runs: Feature = (services) => {
       ? verdictOf(checkRunOn(builtIn, record))
       : checker.check(async () => ({ record, snapshot: (await readBlob(db, record.contentHash)) ?? new Uint8Array() }));
   checkAgainAfterUpgrade(services, check);
+  followKeptRuns(services);
 
   serve(runRoutes, {
     async 'POST /api/runs'({ caller, body }) {

@@ -18,6 +18,8 @@ export interface RunTables {
     record: string;
     receivedAt: number;
   };
+  /** Checked runs that are not yet on their boards and in the figures. */
+  waitingRuns: { playerId: string; change: number; isBuiltIn: 0 | 1; bytes: number };
 }
 
 export const createRunTables: Migration = async ({ schema, required, ofPlayer }) => {
@@ -36,6 +38,18 @@ export const createRunTables: Migration = async ({ schema, required, ofPlayer })
     .execute();
   await schema.createIndex('runsByPlayer').on('runs').columns(['playerId', 'change']).execute();
   await schema.createIndex('runsBySeed').on('runs').column('seed').execute();
+};
+
+export const createWaitingRuns: Migration = async ({ schema, orderedByKey, required, ofPlayer }) => {
+  await schema
+    .createTable('waitingRuns')
+    .addColumn('playerId', 'text', ofPlayer)
+    .addColumn('change', 'bigint', required)
+    .addColumn('isBuiltIn', 'bigint', required)
+    .addColumn('bytes', 'bigint', required)
+    .addPrimaryKeyConstraint('waitingRunsKey', ['playerId', 'change'])
+    .modifyEnd(orderedByKey)
+    .execute();
 };
 
 export const indexUncheckedRuns: Migration = async ({ schema }) => {

@@ -10,7 +10,7 @@ const AT_A_TIME = 100;
 /** Keeps the weekly sums in step with what members answer, a few seconds later, so that no run waits for a team. */
 export function followCards({ db, hooks, now, sweep }: Services): void {
   const answered = new Set<string>();
-  hooks.runKept.push(async (trx, { playerId }) => afterCommit(trx, () => answered.add(playerId)));
+  hooks.runsFollowed.push(async (trx, playerId) => afterCommit(trx, () => answered.add(playerId)));
   hooks.reviewsKept.push(async (trx, playerId) => afterCommit(trx, () => answered.add(playerId)));
   sweep('every five seconds', async () => {
     const playerIds = [...answered];

@@ -2,6 +2,7 @@ import { teamRoutes } from '#api/teams.ts';
 import type { PlayerCard } from '#api/values.ts';
 import { weekAt } from '#core/calendar.ts';
 import { ok, refuse } from '#core/result.ts';
+import { followBeforeReading, followWaitingRuns } from '../runs/waiting.ts';
 import { transact, type Trx } from '../database/database.ts';
 import { audienceOf } from '../events/standings.ts';
 import { eventById } from '../events/views.ts';
@@ -55,12 +56,14 @@ export const teams: Feature = (services) => {
 
   serve(teamRoutes, {
     async 'GET /api/teams'({ caller }) {
+      await followBeforeReading(services);
       const [id] = await teamIdsOf(db, [caller.id]);
       const team = id === undefined ? undefined : await readTeam(services, id, caller.id);
       return ok({ team, invites: await invitesTo(db, caller.id) });
     },
 
     async 'GET /api/teams/:id'({ caller, params }) {
+      await followBeforeReading(services);
       const team = await readTeam(services, params.id, caller.id);
       return team ? ok(team) : refuse('not_found');
     },
@@ -69,6 +72,7 @@ export const teams: Feature = (services) => {
       const name = checkName(body.name);
       if (!name.ok) return name;
       const id = randomId();
+      await followWaitingRuns(services);
       return transact(db, async (trx) => {
         await trx.insertInto('teams').values({ id, name: name.value }).execute();
         const scene = await enterTeam(services, trx, id, caller);
@@ -97,7 +101,11 @@ export const teams: Feature = (services) => {
       return change(request, drop, playerId);
     },
 
-    'POST /api/teams/:id/join': (request) => change(request, join, request.caller.id),
+    async 'POST /api/teams/:id/join'(request) {
+      // Or the cards of a run that is still waiting would count for the team.
+      await followWaitingRuns(services);
+      return change(request, join, request.caller.id);
+    },
 
     'DELETE /api/teams/:id/members/:playerId'(request) {
       const { playerId } = request.params;
@@ -110,6 +118,7 @@ export const teams: Feature = (services) => {
       change(request, (scene) => handOver(scene, request.params.playerId)),
 
     async 'GET /api/boards/teams'({ caller }) {
+      await followBeforeReading(services);
       await catchUp(db, await teamIdsOf(db, [caller.id]), now());
       return ok(await readTeamBoard(db, weekBoard(weekAt(now())), await audienceOf(services, caller.id)));
     },

@@ -1,0 +1,56 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '#core/lists.ts';
+import { bestsOf } from '../boards/bests.ts';
+import { keepResult } from '../boards/testing/results.ts';
+import { testServer } from '../testing/server.ts';
+import { followWaitingRuns } from './waiting.ts';
+
+const server = await testServer();
+const other = await testServer({}, server.place, server.clock);
+const waiting = () => server.db.selectFrom('waitingRuns').selectAll().execute();
+const bestScores = async ({ id }) => [...new Set((await bestsOf(server.db, id)).map(({ score }) => score))];
+
+function follow({ hooks }, hook) {
+  hooks.runsFollowed.push(hook);
+  onTestFinished(() => hooks.runsFollowed.pop());
+}
+
+test('runs that one process stored are followed by any, each once and in its order, however many wait', async () => {
+  const mai = await server.guest();
+  const followed = [];
+  for (const process of [server, other])
+    follow(process, async (_, __, runs) => void followed.push(...runs.map(({ record }) => record.outcome.score)));
+  for (const score of range(60)) await keepResult(server, mai, { rank: [score] });
+  expect(await bestScores(mai)).toEqual([]);
+
+  await other.sweeps.runAll('every second');
+  await server.sweeps.runAll('every second');
+  expect(followed).toEqual(range(60));
+  expect([await bestScores(mai), await waiting()]).toEqual([[59], []]);
+});
+
+test("a fault with one player's run is logged, and holds up nobody else", async () => {
+  const players = [await server.guest(), await server.guest(), await server.guest()];
+  const logged = vi.spyOn(server.app.log, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  follow(server, async (_, playerId) => {
+    if (playerId === players[1].id) throw new Error('a fault');
+  });
+  for (const player of players) await keepResult(server, player, { rank: [7] });
+  await followWaitingRuns(server);
+  expect(await Promise.all(players.map(bestScores))).toEqual([[7], [], [7]]);
+  expect(logged).toHaveBeenCalledOnce();
+  expect(await waiting()).toEqual([]);
+});
+
+test('on a full disk a board is still read, and the run goes on waiting', async () => {
+  const mai = await server.guest();
+  let isFull = true;
+  follow(server, async () => {
+    if (isFull) throw Object.assign(new Error('full'), { code: 'SQLITE_FULL' });
+  });
+  await keepResult(server, mai, { right: ['a', 'b'] });
+  expect(await mai.call('GET /api/boards/weekly')).toMatchObject({ status: 200, body: { players: 0 } });
+  isFull = false;
+  expect((await mai.call('GET /api/boards/weekly')).body.own.score).toBe(2);
+});
