@@ -1,6 +1,7 @@
 import type { BoardView, RunPlace } from '#api/boards.ts';
 import { compareText } from '#core/lists.ts';
 import { query, type Database } from '../database/database.ts';
+import { placesFor } from '../database/queries.ts';
 import { friendIdsOf, hiddenFrom } from '../friends/relations.ts';
 import { compareBests } from './keys.ts';
 import type { Best, BoardId } from './tables.ts';
@@ -20,7 +21,7 @@ function rowsOf(db: Database, { week, board }: BoardId, playerIds: string[]): Pr
   return query<Row>(
     db,
     `select ${COLUMNS} from players cross join "boardBests"
-    where id in (${playerIds.map(() => '?').join()}) and "playerId" = id and week = ? and board = ?`,
+    where id in (${placesFor(playerIds)}) and "playerId" = id and week = ? and board = ?`,
     [...playerIds, week, board],
   );
 }

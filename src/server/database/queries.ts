@@ -16,6 +16,11 @@ export async function countOf<Tables, From extends keyof Tables>(
   return counted.count;
 }
 
+/** A `?` for each value of a list. */
+export function placesFor(values: readonly unknown[]): string {
+  return values.map(() => '?').join();
+}
+
 /** A `%` or `_` in the text stands for itself. */
 export function contains(column: string, text: string): RawBuilder<boolean> {
   return sql`${sql.ref(column)} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;

@@ -1,4 +1,5 @@
 import type { Skill } from '#games/play-bot.ts';
+import { query } from '../database/database.ts';
 import { withBotMoves } from './bots.ts';
 import type { Engine } from './engine.ts';
 import {
@@ -59,32 +60,15 @@ export function abandonedRunsJob(engine: Engine): () => Promise<void> {
 
   return async () => {
     const unseenSince = now() - engine.startedAt < GRACE_MS.afterStart ? 0 : now() - UNSEEN_MS;
-    const open = await db
-      .selectFrom('liveRuns')
-      .innerJoin('rooms', 'rooms.id', 'liveRuns.roomId')
-      .innerJoin('seats', 'seats.id', 'liveRuns.seatId')
-      .selectAll('liveRuns')
-      .select((run) =>
-        run
-          .selectFrom('liveActions')
-          .select(({ fn }) => fn.countAll<number>().as('count'))
-          .whereRef('runId', '=', 'liveRuns.id')
-          .as('actionCount'),
-      )
-      .where('outcome', 'is', null)
-      .where((where) =>
-        where.or([
-          where('seenAt', '<', unseenSince),
-          where('phase', '!=', 'playing'),
-          where('status', '!=', 'in'),
-          where('bot', 'is not', null),
-        ]),
-      )
-      .execute();
-    const kept = new Map<string, LiveRun>();
-    const results = await Promise.allSettled(
-      open.map(({ actionCount, ...stored }) => tend(stored, actionCount ?? 0, kept)),
+    const open = await query<StoredRun & { actionCount: number }>(
+      db,
+      `select "liveRuns".*, (select count(*) from "liveActions" where "runId" = "liveRuns".id) as "actionCount"
+      from "liveRuns" join rooms on rooms.id = "liveRuns"."roomId" join seats on seats.id = "seatId"
+      where outcome is null and ("seenAt" < ? or phase <> 'playing' or status <> 'in' or bot is not null)`,
+      [unseenSince],
     );
+    const kept = new Map<string, LiveRun>();
+    const results = await Promise.allSettled(open.map(({ actionCount, ...stored }) => tend(stored, actionCount, kept)));
     known = kept;
     const failure = results.find((result) => result.status === 'rejected');
     if (failure) throw failure.reason;

@@ -3,6 +3,7 @@ import type { WebSocket } from '@fastify/websocket';
 import type { Progress } from '#api/live.ts';
 import { chunks } from '#core/lists.ts';
 import { query } from '../database/database.ts';
+import { placesFor } from '../database/queries.ts';
 import type { Services } from '../feature.ts';
 import { Connection } from './connection.ts';
 import { progressOf, WINDOW, type Draft, type LiveRun } from './live-run.ts';
@@ -123,11 +124,8 @@ export class Engine {
     }
     for (const some of chunks([...this.rooms.values()], IDS_A_QUERY)) {
       const ids = some.map(({ id }) => id);
-      const rows = await this.services.db
-        .selectFrom('rooms')
-        .select(['id', 'version'])
-        .where('id', 'in', ids)
-        .execute();
+      const text = `select id, version from rooms where id in (${placesFor(ids)})`;
+      const rows = await query<{ id: string; version: number }>(this.services.db, text, ids);
       const versions = new Map(rows.map(({ id, version }) => [id, version]));
       for (const open of some) if (versions.get(open.id) !== open.room?.version) await open.refresh();
     }
@@ -139,7 +137,7 @@ export class Engine {
     for (const some of chunks([...this.players.values()], IDS_A_QUERY)) {
       const ids: string[] = [];
       for (const { live } of some) if (live && !live.run.outcome) ids.push(live.row.id);
-      const text = `update "liveRuns" set "seenAt" = ? where id in (${ids.map(() => '?').join()})`;
+      const text = `update "liveRuns" set "seenAt" = ? where id in (${placesFor(ids)})`;
       if (ids.length > 0) await query(db, text, [now(), ...ids]);
       for (const connection of some) connection.endIfOverdue();
       await nextTurn();

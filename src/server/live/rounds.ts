@@ -1,7 +1,8 @@
-import { transact } from '../database/database.ts';
+import { query, transact } from '../database/database.ts';
 import type { Engine } from './engine.ts';
 import { ended, roomOf, type Room } from './room.ts';
 import { changeRoom, deleteRoom, saveRoom, takeRoom } from './rooms.ts';
+import type { LiveTables } from './tables.ts';
 
 /** A round does not wait longer than this for someone who has not started. */
 const WAIT_FOR_STARTERS_MS = 30_000;
@@ -54,19 +55,12 @@ async function moveOn(engine: Engine, room: Room, hasOpenRun: boolean): Promise<
 /** Starts bots, cuts off rounds at their time, and gives the results of those in which no run is left. */
 export async function moveRoundsOn(engine: Engine): Promise<void> {
   const { app, db, now } = engine.services;
-  const rows = await db
-    .selectFrom('rooms')
-    .selectAll()
-    .select(({ exists, selectFrom }) => [
-      exists(
-        selectFrom('liveRuns').select('liveRuns.id').whereRef('roomId', '=', 'rooms.id').where('outcome', 'is', null),
-      ).as('hasOpenRun'),
-    ])
-    .where('phase', 'in', ['playing', 'ending'])
-    .where((where) =>
-      where.or([where('phase', '=', 'ending'), where('closesAt', '<=', now()), where('endsWhenDone', '=', 1)]),
-    )
-    .execute();
+  const rows = await query<LiveTables['rooms'] & { hasOpenRun: boolean | number }>(
+    db,
+    `select *, exists (select 1 from "liveRuns" where "roomId" = rooms.id and outcome is null) as "hasOpenRun" from rooms
+    where phase in ('playing', 'ending') and (phase = 'ending' or "closesAt" <= ? or "endsWhenDone" = 1)`,
+    [now()],
+  );
   for (const { hasOpenRun, ...row } of rows) {
     // One room's fault must not hold up the others.
     await moveOn(engine, roomOf(row), Boolean(hasOpenRun)).catch((error: unknown) =>
