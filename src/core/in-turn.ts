@@ -9,3 +9,14 @@ export function oneAtATime(): InTurn {
     return done;
   };
 }
+
+/** Each call resolves after a pass of the job that began after it. Calls that come during a pass share the next. */
+export function sharingPasses(job: () => Promise<void>): () => Promise<void> {
+  const inTurn = oneAtATime();
+  let next: Promise<void> | undefined;
+  return () =>
+    (next ??= inTurn(() => {
+      next = undefined;
+      return job();
+    }));
+}

@@ -12,7 +12,7 @@ import type { ReceivedRun } from './runs/waiting.ts';
 import type { Settings } from './settings.ts';
 import type { Sweeps } from './sweeps.ts';
 
-/** How one feature follows another without being known to it. Each runs once, in the transaction that stores. */
+/** How one feature follows another without being known to it. Each runs in a transaction, and counts once. */
 export interface Hooks {
   runKept: ((trx: Trx, run: TrustedRun) => Promise<void>)[];
   /** Within a second of `runKept`, for a player's runs together, with the player locked. The boards' comes first. */

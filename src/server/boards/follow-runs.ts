@@ -19,25 +19,25 @@ const rightAnswersIn = ({ record: { outcome, startedAt } }: ReceivedRun): Answer
   outcome.items.filter(({ verdict }) => verdict === 'right').map(({ id }) => [id, startedAt]);
 
 /** Brings a player's runs to their games' boards, the weekly board and the streak. */
-export async function followRuns(trx: Trx, playerId: string, all: readonly ReceivedRun[]): Promise<void> {
+export async function followRuns(
+  trx: Trx,
+  playerId: string,
+  all: readonly ReceivedRun[],
+  nowMs: number,
+): Promise<void> {
   const runs = all.filter(({ record, receivedAt }) => isDatedSoundly(record, receivedAt));
   // The best goes first, so that the rest have nothing to write.
   const bestFirst = runs.toSorted((a, b) => compareRanks(a.record.outcome.rank, b.record.outcome.rank));
-  for (const run of bestFirst) await enterRun(trx, run, run.receivedAt);
+  for (const run of bestFirst) await enterRun(trx, run, nowMs);
 
   for (const alike of groupBy(runs, ({ record }) => `${utcDayAt(record.startedAt)} ${record.subject.id}`).values()) {
-    const { record, receivedAt } = itemAt(alike, 0);
+    const { record } = itemAt(alike, 0);
     const added = ([] as Answer[]).concat(...alike.map(rightAnswersIn));
-    await changeCards(
-      trx,
-      playerId,
-      { subjectId: record.subject.id, day: utcDayAt(record.startedAt), added },
-      receivedAt,
-    );
+    await changeCards(trx, playerId, { subjectId: record.subject.id, day: utcDayAt(record.startedAt), added }, nowMs);
   }
 
   let hasNewDay = false;
   for (const date of new Set(daysPlayed(runs.map(({ record }) => record))))
     if (await settleDay(trx, playerId, dayNumber(date))) hasNewDay = true;
-  if (hasNewDay) await recountStreak(trx, playerId, Math.max(...runs.map(({ receivedAt }) => receivedAt)));
+  if (hasNewDay) await recountStreak(trx, playerId, nowMs);
 }

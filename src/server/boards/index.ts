@@ -15,7 +15,7 @@ import { sweepWeeksBefore } from './sweep.ts';
 
 export const boards: Feature = (services) => {
   const { db, catalogue, hooks, now, serve, settings, sweep } = services;
-  hooks.runsFollowed.push(followRuns);
+  hooks.runsFollowed.push((trx, playerId, runs) => followRuns(trx, playerId, runs, now()));
   hooks.reviewsKept.push((trx, playerId, entries) => followReviews(trx, playerId, entries, now()));
   hooks.playerLeaving.push(uncountPlayer);
   sweep('daily', () => sweepWeeksBefore(db, weekAt(now())));

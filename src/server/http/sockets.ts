@@ -44,10 +44,15 @@ export function guardSocket<Message>(
   { schema, perSecond, log, defer = (read) => read() }: Guard<Message>,
   handle: (message: Message) => Promise<void> | void,
 ): void {
-  const close = (why: keyof typeof CLOSE_CODES): void => socket.close(CLOSE_CODES[why], why);
+  let isRefused = false;
   let allowance = perSecond * BURST_SECONDS;
   let lastAt = performance.now();
   let silence = setTimeout(checkSilence, LONGEST_SILENCE_MS);
+
+  function close(why: keyof typeof CLOSE_CODES): void {
+    isRefused = true;
+    socket.close(CLOSE_CODES[why], why);
+  }
 
   function checkSilence(): void {
     const leftMs = lastAt + LONGEST_SILENCE_MS - performance.now();
@@ -61,7 +66,7 @@ export function guardSocket<Message>(
   }
 
   function receive(data: RawData): void {
-    if (socket.readyState !== socket.OPEN) return;
+    if (isRefused) return;
     const now = performance.now();
     allowance = Math.min(perSecond * BURST_SECONDS, allowance + ((now - lastAt) * perSecond) / 1000) - 1;
     lastAt = now;
@@ -76,5 +81,7 @@ export function guardSocket<Message>(
   }
 
   socket.on('close', () => clearTimeout(silence));
-  socket.on('message', (data) => defer(() => receive(data)));
+  socket.on('message', (data) => {
+    if (socket.readyState === socket.OPEN) defer(() => receive(data));
+  });
 }

@@ -14,6 +14,7 @@ export class Connection implements Member {
   protected readonly socket: WebSocket;
   protected readonly open: OpenRoom;
   protected readonly now: () => number;
+  protected isClosedByUs = false;
   #shown = '';
 
   constructor(socket: WebSocket, open: OpenRoom, now: () => number) {
@@ -28,6 +29,7 @@ export class Connection implements Member {
   }
 
   close(why: keyof typeof CLOSE_CODES): void {
+    this.isClosedByUs = true;
     this.socket.close(CLOSE_CODES[why], why);
   }
 

@@ -137,6 +137,15 @@ test('when two processes have one seat, each action is stored once and neither o
   expect(stored.map(({ action }) => JSON.parse(action).type)).toEqual(['skip', 'pick']);
 });
 
+test('an answer counts although its page is closed straight after it', async () => {
+  const { client, token } = await playing();
+  client.send({ type: 'act', n: 1, at: 0, action: { type: 'skip', serial: 1 } });
+  client.socket.close();
+  const stored = server.db.selectFrom('liveActions').select('number').where('runId', '=', client.run.id);
+  await vi.waitFor(async () => expect(await stored.execute()).toHaveLength(1), 10_000);
+  expect((await enter(url, token)).run.taken).toBe(1);
+});
+
 test('of two writes to a run in one commit, the stale one loses although it came first', async () => {
   const { client } = await playing();
   await skip(client, 0);

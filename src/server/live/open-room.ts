@@ -1,4 +1,5 @@
 import type { Progress } from '#api/live.ts';
+import { sharingPasses } from '#core/in-turn.ts';
 import type { Database } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import type { Room } from './room.ts';
@@ -56,8 +57,7 @@ export class OpenRoom {
   readonly id: string;
   readonly close: () => void;
   readonly #db: Database;
-  #reading: Promise<void> = Promise.resolve();
-  #nextRead: Promise<void> | undefined;
+  readonly #readInTurn = sharingPasses(() => this.#read());
   #isProgressStale = true;
   /** News that comes while progress is being read may be newer than what is read. */
   #heardMeanwhile: ProgressNews[] | undefined;
@@ -98,12 +98,7 @@ export class OpenRoom {
   /** Reads what changed. Calls that come during a read share the next one. */
   refresh({ progress = false } = {}): Promise<void> {
     this.#isProgressStale ||= progress;
-    return (this.#nextRead ??= this.#reading.then(() => {
-      this.#nextRead = undefined;
-      const read = this.#read();
-      this.#reading = read.catch(() => {});
-      return read;
-    }));
+    return this.#readInTurn();
   }
 
   async #read(): Promise<void> {

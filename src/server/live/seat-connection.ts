@@ -46,13 +46,18 @@ export class SeatConnection extends Connection {
   }
 
   #inTurn(step: Step): void {
+    this.#evenIfClosed(() => (this.socket.readyState === this.socket.OPEN ? step() : undefined));
+  }
+
+  /** An answer counts although its page was closed just after it. */
+  #evenIfClosed(step: Step): void {
     if (this.#steps.push(step) === 1) void this.#takeSteps();
   }
 
   async #takeSteps(): Promise<void> {
     for (const step of this.#steps) {
       try {
-        if (this.socket.readyState === this.socket.OPEN) await step();
+        if (!this.isClosedByUs) await step();
       } catch (error) {
         this.#engine.services.app.log.error({ err: error }, 'a live run failed');
         this.close('failed');
@@ -166,7 +171,7 @@ export class SeatConnection extends Connection {
 
   act(request: Request<'act'>): void {
     const receivedAt = this.now();
-    this.#inTurn(() => this.#act(request, receivedAt));
+    this.#evenIfClosed(() => this.#act(request, receivedAt));
   }
 
   tick({ at }: Request<'tick'>): void {

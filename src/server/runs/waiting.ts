@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sharingPasses } from '#core/in-turn.ts';
 import { isStorageFault, query, type Database, type Trx } from '../database/database.ts';
 import { transactEach } from '../database/transact-each.ts';
 import type { Services } from '../feature.ts';
@@ -76,19 +77,38 @@ async function follow({ hooks }: Services, trx: Trx, share: Share): Promise<void
   for (const hook of hooks.runsFollowed) await hook(trx, playerId, runs);
 }
 
-export async function followWaitingRuns(services: Services): Promise<void> {
+/** A run that fails by itself is given up, since it would hold up everyone's. */
+async function followOneByOne(services: Services, share: Share): Promise<void> {
   const { app, db } = services;
+  const text = 'select change from "waitingRuns" where "playerId" = ? and change <= ? order by change';
+  for (const { change } of await query<{ change: number }>(db, text, share)) {
+    const one: Share = [share[0], change];
+    for (const { error } of await transactEach(db, [one], (trx) => follow(services, trx, one))) {
+      app.log.error({ err: error }, 'a run could not be brought to the boards and figures');
+      await forget(db, one);
+    }
+  }
+}
+
+async function followInTurns(services: Services): Promise<void> {
+  const { db } = services;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const { shares, isLast } = await nextShares(db);
-    for (const { item, error } of await transactEach(db, shares, (trx, share) => follow(services, trx, share))) {
-      // Left waiting, it would hold up everyone's.
-      app.log.error({ err: error }, 'a run could not be brought to the boards and figures');
-      await forget(db, item);
-    }
+    for (const { item } of await transactEach(db, shares, (trx, share) => follow(services, trx, share)))
+      await followOneByOne(services, item);
     // What has come meanwhile waits for company.
     if (isLast) return;
     await nextTurn();
   }
+}
+
+const passes = new WeakMap<Database, () => Promise<void>>();
+
+/** Follows all that wait by now. */
+export function followWaitingRuns(services: Services): Promise<void> {
+  const pass = passes.get(services.db) ?? sharingPasses(() => followInTurns(services));
+  passes.set(services.db, pass);
+  return pass();
 }
 
 /** Calls `hooks.runsFollowed` once for each run that is kept, in whichever process gets to it first. */
