@@ -137,7 +137,7 @@ test('a server restored to an older state gets everything again, and undoes noth
   await phone.saveRun(await botRun(server, 'oddyssey'));
   await syncInTurn(phone, laptop);
 
-  for (const table of ['documents', 'runs', 'holds'])
+  for (const table of ['documents', 'runs', 'waitingRuns', 'holds'])
     await server.db.deleteFrom(table).where('playerId', '=', older.playerId).execute();
   await server.db.insertInto('documents').values(older).execute();
   await server.db.insertInto('holds').values(holds).execute();
