@@ -1,11 +1,11 @@
 import { compareText } from '#core/lists.ts';
-import { beforeCommit, query, type Trx } from '../database/database.ts';
+import { pendingWrites, query, type Trx } from '../database/database.ts';
 import { keyOf } from './keys.ts';
 import type { Best, BoardId, BoardTables } from './tables.ts';
 
 type Count = BoardTables['boardCounts'];
 
-const pendingCounts = new WeakMap<Trx, Map<string, Count>>();
+const pendingCounts = pendingWrites<Count>();
 
 async function writeCounts(trx: Trx, pending: Map<string, Count>): Promise<void> {
   const inOrder = [...pending].filter(([, { players }]) => players !== 0).toSorted(([a], [b]) => compareText(a, b));
@@ -24,11 +24,7 @@ async function writeCounts(trx: Trx, pending: Map<string, Count>): Promise<void>
 
 /** Players share these rows. Each transaction writes them last and in one order, so no two can deadlock. */
 function count(trx: Trx, { week, board, standing }: Best, change: 1 | -1): void {
-  const pending = pendingCounts.get(trx) ?? new Map<string, Count>();
-  if (!pendingCounts.has(trx)) {
-    pendingCounts.set(trx, pending);
-    beforeCommit(trx, () => writeCounts(trx, pending));
-  }
+  const pending = pendingCounts(trx, (counts) => writeCounts(trx, counts));
   const key = `${keyOf({ week, board })} ${standing}`;
   pending.set(key, { week, board, standing, players: (pending.get(key)?.players ?? 0) + change });
 }

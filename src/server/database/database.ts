@@ -82,10 +82,23 @@ export async function transact<Value>(db: Database, work: (trx: Trx) => Promise<
 }
 
 /** For rows that many players share, which are best locked last. */
-export function beforeCommit(trx: Trx, write: () => Promise<void>): void {
+function beforeCommit(trx: Trx, write: () => Promise<void>): void {
   const waiting = waitingForCommit.get(trx);
   if (!waiting) throw new Error('This transaction did not begin in transact');
   waiting.before.push(write);
+}
+
+/** Gives a transaction's own map of changes to shared rows, which is written once, just before its commit. */
+export function pendingWrites<Row>(): (trx: Trx, write: (rows: Map<string, Row>) => Promise<void>) => Map<string, Row> {
+  const pending = new WeakMap<Trx, Map<string, Row>>();
+  return (trx, write) => {
+    const rows = pending.get(trx) ?? new Map<string, Row>();
+    if (!pending.has(trx)) {
+      pending.set(trx, rows);
+      beforeCommit(trx, () => write(rows));
+    }
+    return rows;
+  };
 }
 
 /** For news, which must not go out before what it tells of can be read. */

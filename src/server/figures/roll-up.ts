@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { utcDayAt } from '#core/calendar.ts';
 import { groupBy } from '#core/lists.ts';
-import { beforeCommit, query, transact, type Trx } from '../database/database.ts';
+import { pendingWrites, query, transact, type Trx } from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { randomId } from '../ids.ts';
 import type { ReceivedRun } from '../runs/waiting.ts';
 import { addShare, lockCounting, takeShares } from './shares.ts';
+import type { FigureTables } from './tables.ts';
 import { talliesOfRuns } from './tallies.ts';
 import { firstDayKept, writeTotals, type Changes } from './totals.ts';
 
@@ -13,16 +14,11 @@ import { firstDayKept, writeTotals, type Changes } from './totals.ts';
 const ONE_TURN = { shares: 8, totals: 150 };
 const TURNS_A_SWEEP = 300;
 
-const pendingChanges = new WeakMap<Trx, Changes>();
+const pendingChanges = pendingWrites<FigureTables['figureTotals']>();
 
 /** Written once for all the players of a transaction. */
 function changesIn(trx: Trx, nowMs: number): Changes {
-  const changes: Changes = pendingChanges.get(trx) ?? new Map();
-  if (!pendingChanges.has(trx)) {
-    pendingChanges.set(trx, changes);
-    beforeCommit(trx, () => writeTotals(trx, changes, nowMs));
-  }
-  return changes;
+  return pendingChanges(trx, (changes) => writeTotals(trx, changes, nowMs));
 }
 
 const dayOf = ({ record, receivedAt }: ReceivedRun): number => utcDayAt(Math.min(record.startedAt, receivedAt));
