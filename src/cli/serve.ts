@@ -11,13 +11,17 @@ import { dataOption, nameOfDatabase, openServerData } from './server-data.ts';
 /** Requests and sockets that are still open after this are cut off. */
 const STOP_WITHIN_MS = 5000;
 
-const COLLECTOR_FLAGS = [
+const V8_FLAGS = [
   // Left alone, V8 lets garbage pile up to four times what is live, which doubles the memory of a player in a game.
   '--heap-growing-percent=50',
   // A run's state lasts until the next answer. V8 would take that for a long life, and fill the old heap with them.
   '--no-allocation-site-pretenuring',
   // Waking other threads for a few milliseconds of work costs more CPU than it saves.
   '--no-parallel-scavenge',
+  // Collecting before the young heap is full finds more states still in use, and moves them to the old one.
+  '--no-minor-gc-task',
+  // Compiled code is thrown away when a rare path, such as a run's end, is first taken. Small pieces cost less to redo.
+  '--max-inlined-bytecode-size-cumulative=200',
 ];
 
 interface Flags {
@@ -49,7 +53,7 @@ function describeAddresses({ address, port, family }: AddressInfo): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const parts = await openServerData(flags.data);
   // Loaded here, so that the other commands start without Fastify.
   const { buildServer } = await import('#server/app.ts');

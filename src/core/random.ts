@@ -34,34 +34,63 @@ export function randomFrom(seed: Seed, purpose: string): Random {
   return resumeRandom([word(0), word(1), word(2), word(3)]);
 }
 
-/** The generator is sfc32: 32-bit integer steps, which every engine computes alike. */
-export function resumeRandom(state: RandomState): Random {
-  let [a, b, c, counter] = state;
-  const fraction = (): number => {
-    const output = (((a + b) | 0) + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + output) | 0;
+/** 32-bit integer steps, which every engine computes alike. A class, since a server resumes one for every answer. */
+class Sfc32 implements Random {
+  #a: number;
+  #b: number;
+  #c: number;
+  #counter: number;
+
+  constructor(state: RandomState) {
+    this.#a = state[0];
+    this.#b = state[1];
+    this.#c = state[2];
+    this.#counter = state[3];
+  }
+
+  fraction(): number {
+    const b = this.#b;
+    const c = this.#c;
+    const output = (((this.#a + b) | 0) + this.#counter) | 0;
+    this.#counter = (this.#counter + 1) | 0;
+    this.#a = b ^ (b >>> 9);
+    this.#b = (c + (c << 3)) | 0;
+    this.#c = (((c << 21) | (c >>> 11)) + output) | 0;
     return (output >>> 0) / TWO_TO_THE_32;
-  };
-  const below = (limit: number): number => Math.floor(fraction() * limit);
-  return {
-    fraction,
-    below,
-    between: (lowest, highest) => lowest + below(highest - lowest + 1),
-    chance: (probability) => fraction() < probability,
-    pick: (list) => itemAt(list, below(list.length)),
-    shuffle: (list) => {
-      const shuffled = [...list];
-      for (let last = shuffled.length - 1; last > 0; last--) {
-        const other = below(last + 1);
-        const moved = itemAt(shuffled, last);
-        shuffled[last] = itemAt(shuffled, other);
-        shuffled[other] = moved;
-      }
-      return shuffled;
-    },
-    save: () => [a, b, c, counter],
-  };
+  }
+
+  below(limit: number): number {
+    return Math.floor(this.fraction() * limit);
+  }
+
+  between(lowest: number, highest: number): number {
+    return lowest + this.below(highest - lowest + 1);
+  }
+
+  chance(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  pick<Item>(list: readonly Item[]): Item {
+    return itemAt(list, this.below(list.length));
+  }
+
+  shuffle<Item>(list: readonly Item[]): Item[] {
+    const shuffled = [...list];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const moved = itemAt(shuffled, last);
+      shuffled[last] = itemAt(shuffled, other);
+      shuffled[other] = moved;
+    }
+    return shuffled;
+  }
+
+  save(): RandomState {
+    return [this.#a, this.#b, this.#c, this.#counter];
+  }
+}
+
+export function resumeRandom(state: RandomState): Random {
+  return new Sfc32(state);
 }

@@ -40,20 +40,31 @@ function numberedSets(sets: readonly QuestionSet[]): NumberedSet[] {
   return all;
 }
 
+function countUnseen(options: readonly Numbered[], texts: readonly number[]): number {
+  let count = 0;
+  for (const { key } of options) if (!texts.includes(key)) count++;
+  return count;
+}
+
 /** The place in the queue of the set to deal: a fresh one as near the difficulty as there is, else the stalest. */
 function choosePlace(sets: readonly NumberedSet[], { queue, fresh, texts }: Dealer, wanted: Difficulty): number {
-  const isUnseen = ({ key }: Numbered): boolean => !texts.includes(key);
   const wantedLevel = DIFFICULTIES.indexOf(wanted);
   let nearest: number | undefined;
   for (let distance = 0; distance < DIFFICULTIES.length; distance++) {
     for (let place = 0; place < fresh; place++) {
       const { level, members, nearMisses } = itemAt(sets, itemAt(queue, place));
       if (Math.abs(level - wantedLevel) !== distance) continue;
-      if (members.filter(isUnseen).length >= MEMBERS_SHOWN && nearMisses.some(isUnseen)) return place;
+      if (countUnseen(members, texts) >= MEMBERS_SHOWN && countUnseen(nearMisses, texts) > 0) return place;
       nearest ??= place;
     }
   }
   return nearest ?? 0;
+}
+
+function stalestFirst(options: readonly Numbered[], texts: readonly number[], random: Random): Numbered[] {
+  const shuffled = random.shuffle(options);
+  if (countUnseen(options, texts) === options.length) return shuffled;
+  return shuffled.toSorted((a, b) => texts.indexOf(a.key) - texts.indexOf(b.key));
 }
 
 export function dealSet(
@@ -69,16 +80,10 @@ export function dealSet(
   const { members, nearMisses } = itemAt(numbered, index);
 
   const { texts } = dealer;
-  const isSeen = ({ key }: Numbered): boolean => texts.includes(key);
-  const stalestFirst = (options: Numbered[]): Numbered[] => {
-    const shuffled = random.shuffle(options);
-    return options.some(isSeen) ? shuffled.toSorted((a, b) => texts.indexOf(a.key) - texts.indexOf(b.key)) : shuffled;
-  };
-  const belonging = stalestFirst(members).slice(0, MEMBERS_SHOWN);
-  const nearMiss = itemAt(stalestFirst(nearMisses), 0);
+  const belonging = stalestFirst(members, texts, random).slice(0, MEMBERS_SHOWN);
+  const nearMiss = itemAt(stalestFirst(nearMisses, texts, random), 0);
   const odd = random.below(OPTION_COUNT);
-  const shown = random.shuffle(belonging);
-  shown.splice(odd, 0, nearMiss);
+  const shown = random.shuffle(belonging).toSpliced(odd, 0, nearMiss);
   const keys = shown.map(({ key }) => key);
   const question: Question = {
     id,
@@ -93,7 +98,7 @@ export function dealSet(
   const queue = dealer.queue.slice();
   for (let later = place + 1; later < queue.length; later++) queue[later - 1] = itemAt(queue, later);
   queue[queue.length - 1] = index;
-  const earlier = shown.some(isSeen) ? texts.filter((key) => !keys.includes(key)) : texts;
+  const earlier = countUnseen(shown, texts) < shown.length ? texts.filter((key) => !keys.includes(key)) : texts;
   return {
     question,
     dealer: { random: random.save(), queue, fresh: Math.max(0, dealer.fresh - 1), texts: earlier.concat(keys) },

@@ -1,11 +1,9 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { LiveMessage } from '#api/live.ts';
 import { CLOSE_CODES } from '../http/sockets.ts';
+import { sendText, type Line } from './line.ts';
 import type { Member, OpenRoom } from './open-room.ts';
 import { viewOfRoom, viewOfSeat, type Room, type Seat } from './room.ts';
-
-/** A client that reads nothing is dropped, and catches up when it comes back. */
-const MOST_UNSENT_BYTES = 1_000_000;
 
 /** A socket that follows a room: as it is, the host's. */
 export class Connection implements Member {
@@ -15,17 +13,18 @@ export class Connection implements Member {
   protected readonly open: OpenRoom;
   protected readonly now: () => number;
   protected isClosedByUs = false;
+  readonly #line: Line;
   #shown = '';
 
-  constructor(socket: WebSocket, open: OpenRoom, now: () => number) {
-    this.socket = socket;
+  constructor(line: Line, open: OpenRoom, now: () => number) {
+    this.#line = line;
+    this.socket = line.socket;
     this.open = open;
     this.now = now;
   }
 
   send(message: LiveMessage | string): void {
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+    sendText(this.#line, typeof message === 'string' ? message : JSON.stringify(message));
   }
 
   close(why: keyof typeof CLOSE_CODES): void {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { WebSocket } from '@fastify/websocket';
 import type { Progress } from '#api/live.ts';
 import { chunks } from '#core/lists.ts';
 import { query } from '../database/database.ts';
 import { placesFor } from '../database/queries.ts';
 import type { Services } from '../feature.ts';
 import { Connection } from './connection.ts';
+import type { Line } from './line.ts';
 import { progressOf, WINDOW, type Draft, type LiveRun } from './live-run.ts';
 import { OpenRoom, type RoomNews } from './open-room.ts';
 import type { Room, Seat } from './room.ts';
@@ -38,7 +38,7 @@ export class Engine {
   }
 
   #tell(roomId: string, news: RoomNews): void {
-    this.services.bus.publish(roomTopic(roomId), news);
+    this.services.bus.publish(this.rooms.get(roomId)?.topic ?? roomTopic(roomId), news);
   }
 
   tellProgress({ row }: LiveRun, progress: Progress): void {
@@ -64,12 +64,12 @@ export class Engine {
     return seenAt < this.startedAt ? Math.min(this.services.now(), this.startedAt + RETURN_MS) - seenAt : 0;
   }
 
-  #joinAsPlayer(socket: WebSocket, open: OpenRoom, room: Room, seat: Seat): SeatConnection {
-    const connection = new SeatConnection(socket, open, this, room, seat);
+  #joinAsPlayer(line: Line, open: OpenRoom, room: Room, seat: Seat): SeatConnection {
+    const connection = new SeatConnection(line, open, this, room, seat);
     this.players.get(seat.id)?.close('replaced');
     this.players.set(seat.id, connection);
     this.#tell(room.id, { type: 'away', seat: seat.number, isAway: false });
-    socket.once('close', () => {
+    line.socket.once('close', () => {
       if (this.players.get(seat.id) !== connection) return;
       this.players.delete(seat.id);
       this.#tell(room.id, { type: 'away', seat: seat.number, isAway: true });
@@ -78,12 +78,9 @@ export class Engine {
   }
 
   /** Lets a socket into the room that its token opens. */
-  async admit(
-    socket: WebSocket,
-    token: string,
-    lostAt: number | undefined,
-  ): Promise<Connection | 'not_found' | 'removed'> {
+  async admit(line: Line, token: string, lostAt: number | undefined): Promise<Connection | 'not_found' | 'removed'> {
     const { db, now } = this.services;
+    const { socket } = line;
     const seat = await seatWith(db, token);
     if (seat && seat.status !== 'in') return 'removed';
     const roomId = seat?.roomId ?? (await roomHostedWith(db, token))?.id;
@@ -94,7 +91,7 @@ export class Engine {
     await open.refresh().finally(() => open.entering--);
     if (!open.room || socket.readyState !== socket.OPEN) return 'not_found';
 
-    const connection = seat ? this.#joinAsPlayer(socket, open, open.room, seat) : new Connection(socket, open, now);
+    const connection = seat ? this.#joinAsPlayer(line, open, open.room, seat) : new Connection(line, open, now);
     open.members.add(connection);
     socket.once('close', () => open.members.delete(connection));
     if (connection instanceof SeatConnection) {

@@ -26,7 +26,7 @@ export const live: Feature = (services) => {
   const engine = new Engine(services);
 
   const guard = { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log, defer: engine.writer.gather };
-  app.get(LIVE_PATH, { websocket: true, schema: { hide: true } }, (socket) => {
+  app.get(LIVE_PATH, { websocket: true, schema: { hide: true } }, (socket, { raw }) => {
     let entry: Promise<Connection | undefined> | undefined;
     let entered: Connection | undefined;
     guardSocket(socket, guard, (request) => {
@@ -35,7 +35,7 @@ export const live: Feature = (services) => {
       if ((request.type === 'hello') === Boolean(entry)) return socket.close(CLOSE_CODES.invalid, 'invalid');
       if (request.type === 'hello') {
         entry = engine
-          .admit(socket, request.token, request.lostAt)
+          .admit({ socket, stream: raw.socket }, request.token, request.lostAt)
           .then((admitted) =>
             typeof admitted === 'string' ? void socket.close(CLOSE_CODES[admitted], admitted) : admitted,
           );

@@ -55,6 +55,8 @@ export class OpenRoom {
   /** Sockets that are waiting for it to be read. */
   entering = 0;
   readonly id: string;
+  /** Kept, since a new string is hashed anew for every answer. */
+  readonly topic: string;
   readonly close: () => void;
   readonly #db: Database;
   readonly #readInTurn = sharingPasses(() => this.#read());
@@ -65,13 +67,14 @@ export class OpenRoom {
   constructor({ db, bus, app }: Services, id: string) {
     this.#db = db;
     this.id = id;
-    this.close = bus.subscribe<RoomNews>(roomTopic(id), (news) => {
+    this.topic = roomTopic(id);
+    this.close = bus.subscribe<RoomNews>(this.topic, (news) => {
       if (news.type === 'changed')
         this.refresh().catch((error: unknown) => app.log.error({ err: error }, 'a room could not be read'));
       else if (news.type === 'progress') this.#hearProgress(news);
       // A process may notice a dead socket only after its player has come back by this one.
       else if (news.isAway && [...this.members].some((member) => member.presentSeat?.() === news.seat))
-        bus.publish(roomTopic(id), { ...news, isAway: false });
+        bus.publish(this.topic, { ...news, isAway: false });
       else this.standings.setAway(news.seat, news.isAway);
     });
   }

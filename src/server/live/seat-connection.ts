@@ -1,9 +1,9 @@
-import type { WebSocket } from '@fastify/websocket';
 import { deltaOf } from '#api/delta.ts';
 import type { LiveMessage, LiveRequest } from '#api/live.ts';
 import { compiled } from '#core/compiled.ts';
 import { Connection } from './connection.ts';
 import type { Engine } from './engine.ts';
+import type { Line } from './line.ts';
 import {
   draftOf,
   progressOf,
@@ -38,8 +38,8 @@ export class SeatConnection extends Connection {
   /** Emptied once all are done. */
   readonly #steps: Step[] = [];
 
-  constructor(socket: WebSocket, open: OpenRoom, engine: Engine, room: Room, seat: Seat) {
-    super(socket, open, engine.services.now);
+  constructor(line: Line, open: OpenRoom, engine: Engine, room: Room, seat: Seat) {
+    super(line, open, engine.services.now);
     this.#engine = engine;
     this.#room = room;
     this.seat = seat;
