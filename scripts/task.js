@@ -7,6 +7,8 @@ import { ensureBuilt, runTool } from './set-up.js';
 
 const [task, ...args] = process.argv.slice(2);
 const shown = { stdio: 'inherit' };
+/** For the simulated players alone. Their garbage collection would count as waiting, and take the server's core. */
+const LOAD_FLAGS = ['--max-semi-space-size=128', '--v8-pool-size=1'];
 
 ensureBuilt(['cli', 'web'], { force: task === 'build' });
 if (task === 'test' || task === 'bench' || task === 'freeze') await ensureChromium();
@@ -18,7 +20,7 @@ const TASKS = {
   'test:firefox': () => runTool('@playwright/test/cli.js', ['test', '--config', 'e2e/firefox', ...args], shown),
   freeze: () => freeze(args),
   bench: () => runTool('tsx/dist/cli.mjs', ['bench/main.ts', ...args], shown),
-  'bench:live': () => runTool('tsx/dist/cli.mjs', ['bench/live/main.ts', ...args], shown),
+  'bench:live': () => runTool('tsx/dist/cli.mjs', [...LOAD_FLAGS, 'bench/live/main.ts', ...args], shown),
 };
 
 process.exitCode = TASKS[task]() ? 0 : 1;

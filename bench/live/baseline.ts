@@ -2,7 +2,8 @@ import { io, type Socket } from 'socket.io-client';
 import { range } from '#core/lists.ts';
 import { costsOf, inWaves, startMeasured, type Answerer, type Costs, type Crowd } from './measured.ts';
 
-export async function baselineCosts({ rooms, playersInRoom, forMs }: Crowd): Promise<Costs> {
+/** Its players come in, and begin to answer at `go`. */
+export async function baselineCosts({ rooms, playersInRoom, forMs }: Crowd, go: Promise<unknown>): Promise<Costs> {
   const server = await startMeasured('bench/live/baseline-server.js');
   const sockets: Socket[] = [];
 
@@ -23,7 +24,7 @@ export async function baselineCosts({ rooms, playersInRoom, forMs }: Crowd): Pro
   }
 
   try {
-    return await costsOf(server, forMs, () => inWaves(range(rooms * playersInRoom), enter));
+    return await costsOf(server, forMs, () => inWaves(range(rooms * playersInRoom), enter).finally(() => go));
   } finally {
     for (const socket of sockets) socket.close();
     await server.stop();

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { percentile, type Figure } from '../figure.ts';
 import { report } from '../report.ts';
 import { baselineCosts } from './baseline.ts';
@@ -23,9 +24,13 @@ function soundness(
   ];
 }
 
+/** Both play in the same seconds, since a shared machine's speed can halve from one minute to the next. */
 async function besideBaseline(): Promise<Figure[]> {
-  const bare = await baselineCosts(CLASSES);
-  const ours = await ourCosts(CLASSES, ODDYSSEY);
+  const signals = new EventEmitter();
+  const [bare, ours] = await Promise.all([
+    baselineCosts(CLASSES, once(signals, 'go')),
+    ourCosts(CLASSES, ODDYSSEY, () => signals.emit('go')),
+  ]);
   const ratio = (
     name: string,
     key: 'cpuUsPerAnswer' | 'rssPerPlayer' | 'bytesPerAnswer',

@@ -49,7 +49,7 @@ async function addRooms(
 }
 
 /** `lost` counts answers that got no verdict, and verdicts whose answer is not in the database after a `kill -9`. */
-export async function ourCosts(crowd: Crowd, script: Script): Promise<Costs & { lost: number }> {
+export async function ourCosts(crowd: Crowd, script: Script, onGo?: () => void): Promise<Costs & { lost: number }> {
   const data = mkdtempSync(join(tmpdir(), 'deckade-'));
   const db = await openDatabase(join(data, 'deckade.sqlite'));
   const tokens = await addRooms(db, crowd, script);
@@ -86,6 +86,7 @@ export async function ourCosts(crowd: Crowd, script: Script): Promise<Costs & { 
   async function start(): Promise<void> {
     await Promise.all(players.map((client) => client.ask({ type: 'start' })));
     await sleep(COUNTDOWN_MS);
+    onGo?.();
   }
 
   try {
