@@ -110,7 +110,10 @@ describe.for(CASES)('the $source of $version', (release) => {
         ],
       },
     });
-    expect(await as('ken', 'GET /api/boards/weekly')).toMatchObject({ top: [{ player: mai }, { player: ken }] });
+    // The learner's run was still on its way to the boards.
+    expect(await as('ken', 'GET /api/boards/weekly')).toMatchObject({
+      top: [{ player: mai }, { player: { alias: 'Learner' }, score: 6 }, { player: ken }],
+    });
     expect(await as('ken', 'GET /api/run-links/:key', { params: { key: keys.runLink } })).toMatchObject({
       sharer: mai,
       seed: 'f'.repeat(32),

@@ -60,9 +60,13 @@ export async function hearSockets(server) {
   const lesson = await testClass(server);
   const pupil = await open('/api/live', (await lesson.join('Mai')).token);
   heard.room = await pupil.next('room');
+  const watcher = await open('/api/live', lesson.key);
+  await watcher.next('standings');
   await lesson.host('change', { play: 'start' });
   while ((await pupil.next('room')).room.phase !== 'playing');
   heard.run = await exchange(pupil, { type: 'start' }, 'run');
+  // A verdict has a place only once the standings have gone out.
+  while (!(await watcher.next('standings')).progress?.length);
   server.clock.now += 10_000;
   const act = (n, action) => ({ type: 'act', n, at: 1000, action });
   // What a step changes depends on the deal.
@@ -79,6 +83,6 @@ export async function hearSockets(server) {
   heard.ready = await news.next('ready');
   await ask(await server.guest(), lesson.owner);
   heard.friends = await news.next('friends');
-  for (const { socket } of [pupil, host, news]) socket.close();
+  for (const { socket } of [pupil, watcher, host, news]) socket.close();
   return { closeCodes: CLOSE_CODES, heard };
 }

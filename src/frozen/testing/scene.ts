@@ -194,8 +194,11 @@ export async function fill(server, standIns) {
   await done(mai.call('GET /api/friends'));
   server.clock.now += 2000;
   await server.sweeps.runAll();
-  const { recoveryCode } = await member(server, 'Learner');
+  const learner = await member(server, 'Learner');
   const { key: pushKey } = await done(ken.call('GET /api/push/key'));
-  const tokens = Object.fromEntries(Object.entries(people).map(([name, { token }]) => [name, token]));
-  return { tokens, recoveryCode, pushKey, eventId, ...links, ...keys };
+  // This run is left on its way to the boards.
+  await server.sweeps.stop();
+  await sentRun(server, learner, 'oddyssey', { id: 'waiting', seed: 'e'.repeat(32), paceMs: 9000 });
+  const tokens = Object.fromEntries(Object.entries({ ...people, learner }).map(([name, { token }]) => [name, token]));
+  return { tokens, recoveryCode: learner.recoveryCode, pushKey, eventId, ...links, ...keys };
 }

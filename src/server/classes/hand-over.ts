@@ -26,8 +26,9 @@ async function countCards(
     if (!(await lockPlayer(trx, playerId))) return;
     const claimed = await trx
       .updateTable('classResults')
-      .set({ isCounted: 1 })
-      .where((where) => where.and({ runId, isCounted: 0 }))
+      .set({ countedFor: playerId })
+      .where('runId', '=', runId)
+      .where('countedFor', 'is', null)
       .returning('runId')
       .executeTakeFirst();
     if (!claimed) return;
@@ -47,10 +48,12 @@ export async function handOverRuns(
   const waiting = await db
     .selectFrom('liveRuns')
     .leftJoin('runs', 'runs.id', 'liveRuns.id')
+    .leftJoin('classResults', 'classResults.runId', 'liveRuns.id')
     .selectAll('liveRuns')
     .where('liveRuns.seatId', '=', seat.id)
     .where('liveRuns.outcome', 'is not', null)
     .where('runs.id', 'is', null)
+    .where((where) => where('countedFor', 'is', null).or('countedFor', '=', playerId))
     .execute();
   const rounds = waiting.length > 0 ? await roundsOf(db, room.id) : [];
   let added = 0;

@@ -50,15 +50,19 @@ async function putOnDevice(trx: Trx, room: Room, seat: Seat, { token, device }: 
     .execute();
 }
 
+/** A seat that has played stays in the class: it may be a classmate's, who has lent their phone. */
+async function takeOffDevice(trx: Trx, room: Room, { id, number }: Seat): Promise<void> {
+  const hasPlayed = await trx.selectFrom('liveRuns').select('id').where('seatId', '=', id).limit(1).executeTakeFirst();
+  await changeSeat(trx, room, number, { token: sha256(randomId()), ...(!hasPlayed && { status: 'removed' }) });
+}
+
 async function moveSeat(trx: Trx, room: Room, code: string, visitor: Visitor): Promise<Result<void, 'no_such_code'>> {
   const move = await trx.selectFrom('classMoves').selectAll().where('code', '=', code).executeTakeFirst();
   if (move?.usedBy === visitor.device) return ok(undefined);
   const seat = move && !move.usedBy && (await changeSeat(trx, room, move.seat, {}));
   if (!seat || seat.status !== 'in') return refuse('no_such_code');
-  // The pupil may have joined afresh on the new device before asking for help.
-  const spare = await seatWith(trx, visitor.token);
-  if (spare && spare.id !== seat.id)
-    await changeSeat(trx, room, spare.number, { token: sha256(randomId()), status: 'removed' });
+  const earlier = await seatWith(trx, visitor.token);
+  if (earlier && earlier.id !== seat.id) await takeOffDevice(trx, room, earlier);
   await putOnDevice(trx, room, seat, visitor);
   await trx.updateTable('classMoves').set({ usedBy: visitor.device }).where('code', '=', code).execute();
   return ok(undefined);

@@ -237,7 +237,7 @@ test('on a deck that is kept back, right answers count for the weekly board, and
   ]);
   await reaches(made, 'results');
   await made.host('change', { deckIsKept: true });
-  expect([await collect(player, mai), await cards()]).toEqual([1, 8]);
+  expect([await collect(another, mai), await collect(player, mai), await cards()]).toEqual([0, 1, 8]);
 });
 
 test("a suspended pupil's right answers on a deck that is kept back reach no board", async () => {

@@ -27,8 +27,8 @@ export interface ClassTables {
     playedMs: number;
     /** `Miss[]` as JSON. */
     misses: string;
-    /** Whether a player has had its right answers on the weekly board, ahead of the run itself. */
-    isCounted: Generated<number>;
+    /** The player who has had its right answers on the weekly board, ahead of the run. The run is then theirs. */
+    countedFor: Generated<string | null>;
   };
   /** Which device a seat is on, as a hash, so that a ban holds for all who share it. */
   classDevices: { seatId: string; roomId: string; device: string };
@@ -82,9 +82,10 @@ export const createClassTables: Migration = async ({ schema, required }) => {
     await schema.createIndex(`${table}ByRoom`).on(table).column('roomId').execute();
 };
 
-export const markCountedResults: Migration = async ({ schema, required }) => {
+export const markCountedResults: Migration = async ({ schema }) => {
   await schema
     .alterTable('classResults')
-    .addColumn('isCounted', 'bigint', (column) => required(column).defaultTo(0))
+    .addColumn('countedFor', 'text', (column) => column.references('players.id').onDelete('set null'))
     .execute();
+  await schema.createIndex('classResultsByPlayer').on('classResults').column('countedFor').execute();
 };

@@ -110,6 +110,10 @@ export function isDuplicateKey(error: unknown): boolean {
   return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/.test((error as { code?: string }).code ?? '');
 }
 
+export function isMissingParent(error: unknown): boolean {
+  return /^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/.test((error as { code?: string }).code ?? '');
+}
+
 const STORAGE_FAULT =
   /^(SQLITE_(FULL|IOERR|BUSY|LOCKED|CANTOPEN|READONLY|CORRUPT|NOTADB)|(08|28|40|53|57|58)...$|25006|3D000|55000|E(CONN|PIPE|TIMEDOUT|NOTFOUND|HOSTUNREACH|NETUNREACH|AI_AGAIN|NOSPC))/;
 const LOST_CONNECTION = /connection terminated|not queryable|timeout exceeded|query read timeout/i;

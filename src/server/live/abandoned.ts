@@ -1,3 +1,4 @@
+import { HOUR_MS } from '#core/calendar.ts';
 import type { Skill } from '#games/play-bot.ts';
 import { query } from '../database/database.ts';
 import { withBotMoves } from './bots.ts';
@@ -20,6 +21,8 @@ import type { StoredRun } from './run-store.ts';
 const UNSEEN_MS = 12_000;
 /** Players get this long to come back to a server that has just started, and to end their own runs at a round's end. */
 const GRACE_MS = { afterStart: 30_000, afterEnd: 1500 };
+/** An untimed or paused run can stay open for months. After an hour it is looked at only once in this many seconds. */
+const DORMANT_EVERY_S = 300;
 
 function carriedOn(engine: Engine, live: LiveRun, room: Room, seat: Seat, seenAt: number): Draft {
   const now = engine.services.now();
@@ -64,8 +67,9 @@ export function abandonedRunsJob(engine: Engine): () => Promise<void> {
       db,
       `select "liveRuns".*, (select count(*) from "liveActions" where "runId" = "liveRuns".id) as "actionCount"
       from "liveRuns" join rooms on rooms.id = "liveRuns"."roomId" join seats on seats.id = "seatId"
-      where outcome is null and ("seenAt" < ? or phase <> 'playing' or status <> 'in' or bot is not null)`,
-      [unseenSince],
+      where outcome is null and (phase <> 'playing' or status <> 'in' or bot is not null
+        or ("seenAt" < ? and ("seenAt" > ? or "seenAt" % ${DORMANT_EVERY_S} = ?)))`,
+      [unseenSince, now() - HOUR_MS, Math.floor(now() / 1000) % DORMANT_EVERY_S],
     );
     const kept = new Map<string, LiveRun>();
     const results = await Promise.allSettled(open.map(({ actionCount, ...stored }) => tend(stored, actionCount, kept)));

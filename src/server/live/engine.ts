@@ -17,6 +17,8 @@ import { writerFor, type Writer } from './writer.ts';
 const IDS_A_QUERY = 500;
 /** The time that a client needs to find a restarted server counts as the server's. */
 const RETURN_MS = 5000;
+/** Each one replays a whole run. A client with a bad line tries once a second. */
+const HELLOS = { most: 10, inMs: 5000 };
 
 /** The rooms and players that this process has on the line. All of it can be lost: the database has the truth. */
 export class Engine {
@@ -28,6 +30,7 @@ export class Engine {
   readonly rooms = new Map<string, OpenRoom>();
   /** By seat id. */
   readonly players = new Map<string, SeatConnection>();
+  #hellos = { since: 0, byToken: new Map<string, number>() };
 
   constructor(services: Services) {
     this.services = services;
@@ -77,14 +80,27 @@ export class Engine {
     return connection;
   }
 
+  #countHello(token: string): number {
+    const now = this.services.now();
+    if (Math.abs(now - this.#hellos.since) > HELLOS.inMs) this.#hellos = { since: now, byToken: new Map() };
+    const count = (this.#hellos.byToken.get(token) ?? 0) + 1;
+    this.#hellos.byToken.set(token, count);
+    return count;
+  }
+
   /** Lets a socket into the room that its token opens. */
-  async admit(line: Line, token: string, lostAt: number | undefined): Promise<Connection | 'not_found' | 'removed'> {
+  async admit(
+    line: Line,
+    token: string,
+    lostAt: number | undefined,
+  ): Promise<Connection | 'not_found' | 'removed' | 'rate_limited'> {
     const { db, now } = this.services;
     const { socket } = line;
     const seat = await seatWith(db, token);
     if (seat && seat.status !== 'in') return 'removed';
     const roomId = seat?.roomId ?? (await roomHostedWith(db, token))?.id;
     if (!roomId) return 'not_found';
+    if (this.#countHello(token) > HELLOS.most) return 'rate_limited';
     const open = this.rooms.get(roomId) ?? new OpenRoom(this.services, roomId);
     this.rooms.set(roomId, open);
     open.entering++;

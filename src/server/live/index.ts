@@ -6,6 +6,7 @@ import { NEWS_WAS_LOST } from '../news/bus.ts';
 import { abandonedRunsJob } from './abandoned.ts';
 import type { Connection } from './connection.ts';
 import { Engine } from './engine.ts';
+import { vacateRooms } from './rooms.ts';
 import { deleteExpiredRooms, moveRoundsOn } from './rounds.ts';
 import { SeatConnection } from './seat-connection.ts';
 
@@ -22,7 +23,7 @@ function follow(connection: Connection, request: LiveRequest): void {
 
 /** Server-run play, the same for every game and every kind of room. */
 export const live: Feature = (services) => {
-  const { app, bus, sweep } = services;
+  const { app, bus, hooks, sweep } = services;
   const engine = new Engine(services);
 
   const guard = { schema: liveRequestSchema, perSecond: MESSAGES_A_SECOND, log: app.log, defer: engine.writer.gather };
@@ -48,6 +49,7 @@ export const live: Feature = (services) => {
   const standings = setInterval(() => engine.rooms.forEach((open) => open.sendStandings()), STANDINGS_EVERY_MS).unref();
   app.addHook('onClose', async () => clearInterval(standings));
   bus.subscribe(NEWS_WAS_LOST, () => engine.makeUpForLostNews());
+  hooks.playerLeaving.push((trx, playerId) => vacateRooms(trx, bus, playerId));
 
   sweep('every second', () => engine.followRooms());
   sweep('every five seconds', () => engine.vouchForPlayers());

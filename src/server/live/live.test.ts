@@ -117,6 +117,50 @@ test.each([
   expect((await enter(url, token)).run.taken).toBe(1);
 });
 
+test('a seat that connects more than ten times in five seconds waits, and its room does not', async () => {
+  const { room, token } = await playing();
+  wait(6000);
+  for (const _ of range(10)) await enter(url, token);
+  const eleventh = await openSocket(url, '/api/live');
+  eleventh.send({ type: 'hello', version: 1, token });
+  expect([await eleventh.closed, eleventh.heard]).toEqual([4429, []]);
+  expect((await enter(url, await room.seat('Calm'))).room.seat.name).toBe('Calm');
+  wait(6000);
+  expect((await enter(url, token)).run.taken).toBe(0);
+});
+
+describe('deleting an account in mid-game', () => {
+  const leave = (player) => player.call('DELETE /api/account', { body: {} });
+
+  test('puts its seat out, and leaves neither its name nor its run', async () => {
+    const [room, player] = [await roomOf('oddyssey'), await server.guest()];
+    const client = await enter(url, await room.seat('Mai', { playerId: player.id }));
+    const host = await enter(url, room.hostKey);
+    await startPlay(server, room, client);
+    await pick(client, 0);
+    await leave(player);
+    expect(await client.closed).toBe(4403);
+    host.send({ type: 'standings' });
+    await vi.waitFor(() => expect(host.heard.findLast(({ full }) => full).seats).toEqual([]), 5000);
+    const seats = await server.db.selectFrom('seats').select('name').where('roomId', '=', room.id).execute();
+    expect([seats, await runsOf(room)]).toEqual([[{ name: '' }], []]);
+  });
+
+  test('closes the rooms that it owns', async () => {
+    const owner = await server.guest();
+    const { client } = await playing({ ownerId: owner.id });
+    await leave(owner);
+    expect(await client.closed).toBe(4404);
+  });
+
+  test('refuses an answer that was on its way, as no fault of the server', async () => {
+    const { client } = await playing();
+    await server.db.deleteFrom('liveRuns').where('id', '=', client.run.id).execute();
+    await pick(client, 0);
+    expect((await client.next('refused')).code).toBe('no_run');
+  });
+});
+
 test('when two processes have one seat, each action is stored once and neither overwrites the other', async () => {
   const { room, token, client } = await playing();
   const other = await enter(await (await anotherProcess(server.clock)).listen(), token);
@@ -168,7 +212,7 @@ test('a write that is overtaken stores none of its rows, and a faulty one costs 
     write({ rows: rowsOf(id, 30), work: () => Promise.reject(new Error('a fault')) }),
     write({ rows: rowsOf(id, 40, 41) }),
   ]);
-  expect(written.map(({ status, value }) => value ?? status)).toEqual([true, false, 'rejected', 'rejected', true]);
+  expect(written.map(({ status, value }) => value ?? status)).toEqual([true, false, false, 'rejected', true]);
   const stored = server.db.selectFrom('liveActions').select('number').where('runId', '=', id).orderBy('number');
   expect((await stored.execute()).map(({ number }) => number)).toEqual([0, 10, 40, 41]);
 });

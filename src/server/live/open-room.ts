@@ -121,7 +121,9 @@ export class OpenRoom {
       .where('roomId', '=', this.id)
       .where('version', '>', known)
       .execute();
-    const isStale = this.#isProgressStale || room.round !== before?.round || room.phase !== before.phase;
+    const isAnyoneBack = seats.some(({ number, status }) => status === 'in' && this.standings.isOut(number));
+    const isStale =
+      this.#isProgressStale || isAnyoneBack || room.round !== before?.round || room.phase !== before.phase;
     const progress = isStale ? await this.#readProgress(room) : undefined;
     this.room = room;
     for (const seat of seats) this.standings.setSeat(seat);

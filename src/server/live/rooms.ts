@@ -125,3 +125,14 @@ export async function deleteRoom(trx: Trx, bus: Bus, id: string): Promise<void> 
   }
   await trx.deleteFrom('rooms').where('id', '=', id).execute();
 }
+
+/** Before a player is deleted. A cascade alone would tell no process that their rooms and seats are gone. */
+export async function vacateRooms(trx: Trx, bus: Bus, playerId: string): Promise<void> {
+  const owned = await trx.selectFrom('rooms').select('id').where('ownerId', '=', playerId).execute();
+  for (const { id } of owned) await takeRoom(trx, bus, id);
+  for (const seat of await trx.selectFrom('seats').selectAll().where('playerId', '=', playerId).execute()) {
+    const room = await takeRoom(trx, bus, seat.roomId);
+    if (room) await changeSeat(trx, room, seat.number, { playerId: null, name: '', status: 'removed' });
+    await trx.deleteFrom('liveRuns').where('seatId', '=', seat.id).execute();
+  }
+}

@@ -23,6 +23,20 @@ describe('a round', () => {
     expect((await runsOf(room)).map(({ outcome }) => JSON.parse(outcome).endedEarly)).toEqual([false, false]);
   });
 
+  test('looks at a run that was left over an hour ago once in five minutes', async () => {
+    const { room, client } = await playing({ endsWhenDone: 0 });
+    client.socket.close();
+    await client.closed;
+    const [{ seenAt }] = await runsOf(room);
+    const itsTurn = (Math.ceil((seenAt + 3_600_000) / 300_000) * 300 + 300 + (seenAt % 300)) * 1000;
+    server.clock.now = itsTurn - 1000;
+    await sweep();
+    expect((await runsOf(room))[0].outcome).toBeNull();
+    wait(1000);
+    await sweep();
+    expect(JSON.parse((await runsOf(room))[0].outcome).endedEarly).toBe(false);
+  });
+
   test('can be ended early, and the next keeps the players but not their scores', async () => {
     const { room, client } = await playing();
     const host = await enter(url, room.hostKey);

@@ -24,10 +24,14 @@ export class Standings {
     this.#changedProgress.delete(seat.number);
   }
 
+  isOut(number: number): boolean {
+    return (this.seats.get(number)?.status ?? 'in') !== 'in';
+  }
+
   /** It may come before the seat itself does. */
   setProgress(progress: Progress): void {
     const [number] = progress;
-    if ((this.seats.get(number)?.status ?? 'in') !== 'in') return;
+    if (this.isOut(number)) return;
     this.#progress.set(number, progress);
     this.#changedProgress.set(number, progress);
   }

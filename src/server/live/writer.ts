@@ -1,6 +1,14 @@
 import type { Insertable } from 'kysely';
 import { chunks } from '#core/lists.ts';
-import { isDuplicateKey, isStorageFault, query, transact, type Database, type Trx } from '../database/database.ts';
+import {
+  isDuplicateKey,
+  isMissingParent,
+  isStorageFault,
+  query,
+  transact,
+  type Database,
+  type Trx,
+} from '../database/database.ts';
 import type { Services } from '../feature.ts';
 import { doze } from './doze.ts';
 import type { LiveTables } from './tables.ts';
@@ -25,7 +33,7 @@ interface Waiting extends Write {
   reject(error: unknown): void;
 }
 
-/** Another process has written one of the rows. */
+/** Another process has written one of the rows, or its run is deleted. */
 class Overtaken extends Error {}
 
 export interface Writer {
@@ -46,7 +54,7 @@ async function insert(db: Database, rows: readonly ActionRow[]): Promise<void> {
   try {
     await query(db, text, values);
   } catch (error) {
-    throw isDuplicateKey(error) ? new Overtaken() : error;
+    throw isDuplicateKey(error) || isMissingParent(error) ? new Overtaken() : error;
   }
 }
 
