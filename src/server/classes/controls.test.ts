@@ -3,7 +3,7 @@ import { range } from '#core/lists.ts';
 import { sampleDeck } from '#games/testing/decks.ts';
 import { COUNTDOWN_MS } from '../live/room.ts';
 import { enter } from '../live/testing/rooms.ts';
-import { server, url, wait } from '../live/testing/scene.ts';
+import { server, sweep, url, wait } from '../live/testing/scene.ts';
 import { testClass } from './testing/classes.ts';
 
 const numberIn = (text) => text.split(' ')[1];
@@ -84,6 +84,23 @@ test("a seat that moves to a classmate's phone leaves the classmate their result
   expect((await reported(made)).flat()).toEqual(['Bo', 10, 'Mai', undefined]);
   const back = await enter(url, (await move(2, mai)).body.token);
   expect([back.room.seat.name, back.run.taken]).toEqual(['Bo', 10]);
+});
+
+test("a finished round's report keeps its pupils and teams, whoever joins and however teams change", async () => {
+  const { made, mai, bo } = await lesson();
+  const teams = async () => (await made.host('report')).body.pupils.map(({ name, team }) => `${name} ${team}`);
+  await made.join('Idle');
+  await made.host('change', { teams: 2 });
+  await swipe(mai, rights(10));
+  await swipe(bo, wrongs(10));
+  await made.host('change', { play: 'end' });
+  await sweep();
+  await made.join('Late');
+  await made.host('change', { teams: 3 });
+  expect(await teams()).toEqual(['Mai 1', 'Bo 2', 'Idle 1']);
+  await made.host('round');
+  await made.host('change', { play: 'start' });
+  expect(await teams()).toEqual(['Mai 1', 'Bo 2', 'Idle 3', 'Late 1']);
 });
 
 test('a pupil who is removed and joins again has their score on the projector', async () => {

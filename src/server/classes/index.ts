@@ -20,6 +20,7 @@ import { missedDeck } from './missed-deck.ts';
 import { headOf, listClasses, openClass } from './open.ts';
 import { deckOffer, ownRounds, reportOf } from './report.ts';
 import { boardsOf, keepResult, roundsOf } from './results.ts';
+import { keepRoster } from './roster.ts';
 import { changePupil, offerMove, pupilsIn } from './seats.ts';
 
 /** To one class from one address. It bounds the seats that a script can make up, and holds up no other class. */
@@ -135,6 +136,7 @@ export const classes: Feature = (services) => {
   });
 
   hooks.liveRunEnded.push(keepResult);
+  hooks.roundSettled.push(keepRoster);
   sweep('every minute', () => turnDays(services));
   sweep('hourly', async () => void (await db.deleteFrom('classMoves').where('expiresAt', '<', now()).execute()));
 };

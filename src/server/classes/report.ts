@@ -9,6 +9,7 @@ import { contentOf } from '../live/content.ts';
 import type { Room, Seat } from '../live/room.ts';
 import { lessonOf } from './deals.ts';
 import { attemptsIn, bestOf, ranked, roundsOf, type Attempt, type Round } from './results.ts';
+import { pupilsOfRound } from './roster.ts';
 import { pupilsIn } from './seats.ts';
 
 const OWN_ROUNDS_SHOWN = 10;
@@ -70,7 +71,11 @@ export async function reportOf(services: Services, room: Room, wanted: number | 
   const rounds = await roundsOf(db, room.id);
   const shown = rounds.find(({ round }) => round === wanted) ?? rounds.at(-1);
   const bySeat = groupBy(await attemptsIn(db, room.id, { round: shown?.round ?? 0 }), ({ seatId }) => seatId);
-  const pupils = (await pupilsIn(db, room.id)).map(({ id, number, name, team }) => ({
+  const present =
+    shown && !isOpen(room, shown)
+      ? await pupilsOfRound(db, { roomId: room.id, round: shown.round }, ({ id }) => bySeat.has(id))
+      : await pupilsIn(db, room.id);
+  const pupils = present.map(({ id, number, name, team }) => ({
     pupil: { seat: number, name, team: team ?? undefined },
     attempts: bySeat.get(id) ?? [],
   }));

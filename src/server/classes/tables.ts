@@ -18,6 +18,8 @@ export interface ClassTables {
     deal: string;
     startedAt: number;
     date: string | null;
+    /** Each pupil's seat and team when it ended, as JSON pairs. */
+    roster: Generated<string | null>;
   };
   classResults: {
     runId: string;
@@ -88,4 +90,8 @@ export const markCountedResults: Migration = async ({ schema }) => {
     .addColumn('countedFor', 'text', (column) => column.references('players.id').onDelete('set null'))
     .execute();
   await schema.createIndex('classResultsByPlayer').on('classResults').column('countedFor').execute();
+};
+
+export const addRosters: Migration = async ({ schema }) => {
+  await schema.alterTable('classRounds').addColumn('roster', 'text').execute();
 };

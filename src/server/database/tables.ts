@@ -3,7 +3,7 @@ import { createAdminTables, type AdminTables } from '../admin/tables.ts';
 import { createBlobTables, type BlobTables } from '../blobs/tables.ts';
 import { createBoardTables, type BoardTables } from '../boards/tables.ts';
 import { createChallengeTables, type ChallengeTables } from '../challenges/tables.ts';
-import { createClassTables, markCountedResults, type ClassTables } from '../classes/tables.ts';
+import { addRosters, createClassTables, markCountedResults, type ClassTables } from '../classes/tables.ts';
 import { createDeckLinkTables, type DeckLinkTables } from '../deck-links/tables.ts';
 import { createEditionTables, type EditionTables } from '../editions/tables.ts';
 import { createEventTables, type EventTables } from '../events/tables.ts';
@@ -72,4 +72,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '170-unchecked-runs': indexUncheckedRuns,
   '180-counted-results': markCountedResults,
   '190-waiting-runs': createWaitingRuns,
+  '200-rosters': addRosters,
 };

@@ -37,7 +37,7 @@ export function PupilGrid({ host }: { host: Host }): ReactNode {
               >
                 <Critter who={whoOf(seat)} />
                 <span className="min-w-0 grow">
-                  <span className="block font-display text-lg font-bold">
+                  <span className="block font-display font-bold sm:text-lg">
                     <Name name={seat.name} />
                   </span>
                   {seat.team && (

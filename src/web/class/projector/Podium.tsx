@@ -99,7 +99,7 @@ export function Podium({ host: { about, room }, report }: { host: Host; report: 
             ))}
           </ol>
           {runnersUp.length > 0 && (
-            <ol aria-label={t('runnersUp')} className="flex flex-col gap-2 lg:w-88">
+            <ol aria-label={t('runnersUp')} className="flex flex-col gap-2 lg:w-96">
               {runnersUp.map((player) => (
                 <li
                   key={player.seat}
@@ -110,7 +110,10 @@ export function Podium({ host: { about, room }, report }: { host: Host; report: 
                   <span className="min-w-0 grow">
                     <Name name={player.name} />
                   </span>
-                  {format.number(player[room.rankBy])}
+                  <span className="text-right leading-none whitespace-nowrap">
+                    {t('rightCount', { count: player.right })}
+                    <span className="block font-sans text-xs text-soft">{t('points', { count: player.score })}</span>
+                  </span>
                 </li>
               ))}
             </ol>

@@ -32,9 +32,13 @@ export function Projector({ host }: { host: Host }): ReactNode {
     >
       <header className="flex flex-wrap items-center gap-2">
         <IconLink icon={ArrowLeft} label={t('list')} to="~/class/list" />
-        <img src={tile?.art} alt="" className="ml-1 h-12 w-18 rounded-xl object-cover" />
-        <div className="min-w-0 grow basis-40">
-          <h1 ref={heading} tabIndex={-1} className="truncate text-2xl leading-tight">
+        <img src={tile?.art} alt="" className="ml-1 h-12 w-18 rounded-xl object-cover max-sm:hidden" />
+        <div className="min-w-0 grow basis-24">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            className="line-clamp-2 text-lg leading-tight wrap-anywhere sm:line-clamp-1 sm:text-2xl"
+          >
             {room.subject.title}
           </h1>
           <p className="text-sm leading-none text-soft">
@@ -42,7 +46,7 @@ export function Projector({ host }: { host: Host }): ReactNode {
           </p>
         </div>
         {room.phase === 'playing' && (
-          <>
+          <div className="flex gap-2 max-md:order-last max-md:w-full max-md:*:grow">
             <Button
               look={room.paused ? 'primary' : 'outline'}
               icon={room.paused ? Play : Pause}
@@ -53,11 +57,13 @@ export function Projector({ host }: { host: Host }): ReactNode {
             <Button look="outline" icon={CircleStop} onClick={() => setEnding(true)}>
               {t('end')}
             </Button>
-          </>
+          </div>
         )}
         <Controls host={host} />
         {document.fullscreenEnabled && (
-          <IconButton icon={Maximize} label={t('fullScreen')} onClick={toggleFullScreen} />
+          <span className="max-sm:hidden">
+            <IconButton icon={Maximize} label={t('fullScreen')} onClick={toggleFullScreen} />
+          </span>
         )}
       </header>
       <Problem text={host.problem} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Check, Flame, WifiOff } from 'lucide-react';
+import { Flame, Pause, WifiOff } from 'lucide-react';
 import type { Progress, SeatView } from '#api/live.ts';
 import { placesOf } from '#api/standings.ts';
 import { sum } from '#core/lists.ts';
@@ -56,7 +56,7 @@ function Lane({ runner: { seat, place, value, streak }, share }: { runner: Runne
       >
         {value > 0 && format.number(place)}
       </span>
-      <span className="w-24 shrink-0 font-display text-xl font-bold md:w-44 md:text-2xl">
+      <span className="w-28 shrink-0 font-display text-lg font-bold md:w-44 md:text-2xl">
         <Name name={seat.name} />
       </span>
       <div className="h-full max-h-20 min-w-0 grow overflow-x-clip rounded-2xl bg-surface pr-24 pl-2">
@@ -108,7 +108,10 @@ function Leaders({ runners }: { runners: readonly Runner[] }): ReactNode {
   );
 }
 
-/** Everyone, in the order they came. Each hops on any answer, so it tells nobody who is ahead. */
+/**
+ * Everyone, in the order they came. Each hops on any answer, so it tells nobody who is ahead. Nor does it show who is
+ * still playing at the end, which would give away their extra time.
+ */
 function Crowd({
   runners,
   away,
@@ -118,6 +121,7 @@ function Crowd({
   away: ReadonlySet<number>;
   big: boolean;
 }): ReactNode {
+  const isOvertime = runners.every(({ seat, isDone }) => isDone || seat.timeFactor > 1 || away.has(seat.number));
   return (
     <div
       aria-hidden
@@ -128,17 +132,15 @@ function Crowd({
         .slice(0, MOST_IN_CROWD)
         .map(({ seat, answered, isDone }) => (
           <div key={seat.number} className={`relative flex flex-col items-center ${big ? 'w-24' : ''}`}>
-            <Critter key={answered} who={whoOf(seat)} className={`class-hop ${big ? 'size-14' : 'size-9'}`} />
+            <Critter
+              key={isOvertime ? 'still' : answered}
+              who={whoOf(seat)}
+              className={`class-hop ${big ? 'size-14' : 'size-9'}`}
+            />
             {big && (
               <span className="max-w-full text-center font-bold">
                 <Name name={seat.name} />
               </span>
-            )}
-            {isDone && (
-              <Check
-                strokeWidth={4}
-                className="absolute top-0 right-0 size-4 animate-pop rounded-full bg-good p-0.5 text-on-status"
-              />
             )}
             {!isDone && away.has(seat.number) && (
               <WifiOff className="absolute top-0 right-0 size-4 rounded-full bg-gold p-0.5 text-on-status" />
@@ -160,12 +162,21 @@ export function Race({ host }: { host: Host }): ReactNode {
   return (
     <>
       <div className="grid min-h-0 grow grid-cols-1 gap-5 lg:grid-cols-[1fr_17rem] lg:grid-rows-1">
-        <section className="flex min-h-0 flex-col gap-2">
+        <section className="relative flex min-h-0 flex-col gap-2">
           <h2 className={about.ranksHidden ? 'text-center text-4xl' : 'sr-only'}>
             {t(about.ranksHidden ? 'together' : 'leaders')}
           </h2>
           <TeamScores members={players.map(({ seat, value }) => ({ team: seat.team, value }))} />
           {about.ranksHidden ? <Crowd big runners={runners} away={live.away} /> : <Leaders runners={runners} />}
+          {room.paused && (
+            <p
+              aria-hidden
+              className="absolute inset-0 flex items-center justify-center gap-3 bg-page/85 font-display text-5xl font-extrabold text-gold md:text-8xl"
+            >
+              <Pause className="size-[1em] shrink-0 fill-current" />
+              {t('clock.paused')}
+            </p>
+          )}
         </section>
         <div className="flex min-h-0 flex-col gap-2">
           <RoundClock host={host} />

@@ -5,6 +5,8 @@ import { useFormat } from '../../i18n/format.ts';
 import { colourOf, useTeamName } from '../parts/teams.ts';
 import { useText } from '../text.ts';
 
+const MOST_IN_A_ROW = 4;
+
 interface Props {
   members: readonly { team?: number; value: number }[];
   /** Crowns the best team, or all that share its figure. */
@@ -21,8 +23,10 @@ export function TeamScores({ members, isFinal }: Props): ReactNode {
     .toSorted((a, b) => b.mean - a.mean);
   if (teams.length === 0) return null;
   const hasWon = (mean: number): boolean => Boolean(isFinal) && mean > 0 && mean === teams[0]?.mean;
+  // One that wrapped would fill its row, and look like the leader.
+  const layout = teams.length > MOST_IN_A_ROW ? 'grid sm:grid-cols-2 lg:grid-cols-3' : 'grid lg:flex lg:flex-wrap';
   return (
-    <ol aria-label={t('teams')} className="flex flex-wrap items-center gap-2">
+    <ol aria-label={t('teams')} className={`items-center gap-2 ${layout}`}>
       {teams.map(({ team, mean }) => (
         <li
           key={team}

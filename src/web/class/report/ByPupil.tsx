@@ -60,6 +60,7 @@ export function ByPupil({ report: { pupils, questions } }: { report: Report }): 
               {[
                 pupil.team && teamName(pupil.team),
                 result ? t('rightCount', { count: result.right }) : t('notPlayed'),
+                result && t('answeredCount', { count: result.answered }),
                 result && t('points', { count: result.score }),
                 result?.paceMs && t('paceOf', { time: format.seconds(result.paceMs) }),
                 result && result.attempts > 1 && t('attemptCount', { count: result.attempts }),

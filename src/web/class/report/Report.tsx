@@ -120,14 +120,16 @@ export function Report({ host }: { host: Host }): ReactNode {
           return (
             <>
               {shown && rounds.length > 1 && (
-                <Select
-                  label={t('whichRound')}
-                  value={String(shown.round)}
-                  options={rounds.map((round) => [String(round.round), nameOf(round)])}
-                  onChange={(round) => setQuery({ round }, { replace: true })}
-                />
+                <div className="print:hidden">
+                  <Select
+                    label={t('whichRound')}
+                    value={String(shown.round)}
+                    options={rounds.map((round) => [String(round.round), nameOf(round)])}
+                    onChange={(round) => setQuery({ round }, { replace: true })}
+                  />
+                </div>
               )}
-              {shown && rounds.length === 1 && <p className="text-soft">{nameOf(shown)}</p>}
+              {shown && <p className={`text-soft ${rounds.length > 1 ? 'not-print:hidden' : ''}`}>{nameOf(shown)}</p>}
               {shown && playersOf(report).length > 0 ? (
                 <Results code={hosted.code} report={report} shown={shown} />
               ) : (
