@@ -27,10 +27,14 @@ export interface Attempt extends Tally {
 
 export type Round = Report['rounds'][number] & { deal: RoomDeal };
 
+/** The engine's hooks hear of every kind of room. */
+export async function isClass(db: Database, roomId: string): Promise<boolean> {
+  return (await query(db, 'select 1 from classes where "roomId" = ?', [roomId])).length > 0;
+}
+
 export const keepResult: Hooks['liveRunEnded'][number] = async (trx, { stored: { id, roomId }, live }) => {
   const { outcome, state, clock, nowMs } = live.run;
-  const [isClass] = await query(trx, 'select 1 from classes where "roomId" = ?', [roomId]);
-  if (!isClass || !outcome) return;
+  if (!outcome || !(await isClass(trx, roomId))) return;
   await trx
     .insertInto('classResults')
     .values({

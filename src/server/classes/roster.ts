@@ -1,12 +1,12 @@
-import { query, type Database } from '../database/database.ts';
+import type { Database } from '../database/database.ts';
 import type { Hooks } from '../feature.ts';
+import { isClass } from './results.ts';
 import { pupilsIn, type Pupil } from './seats.ts';
 
 type Roster = [seat: number, team: Pupil['team']][];
 
 export const keepRoster: Hooks['roundSettled'][number] = async (trx, { id: roomId, round }) => {
-  const [isClass] = await query(trx, 'select 1 from classes where "roomId" = ?', [roomId]);
-  if (!isClass) return;
+  if (!(await isClass(trx, roomId))) return;
   const roster: Roster = (await pupilsIn(trx, roomId)).map(({ number, team }) => [number, team]);
   await trx
     .updateTable('classRounds')

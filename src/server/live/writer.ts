@@ -37,7 +37,7 @@ interface Waiting extends Write {
 class Overtaken extends Error {}
 
 export interface Writer {
-  /** Resolves once it is on disk: to false, with nothing written, if another process has written that run meanwhile. */
+  /** Resolves once it is on disk: to false, with nothing written, if that run has been written or deleted meanwhile. */
   write(write: Write): Promise<boolean>;
   /**
    * Runs work just before the next commit, in time to write for it. Answers that are read and worked out together,
